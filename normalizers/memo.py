@@ -1,0 +1,23 @@
+"""A bounded cache whose hits run at dictionary speed."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+Value = TypeVar("Value")
+MAX_ENTRIES = 50_000
+MAX_KEY_LENGTH = 64
+
+
+class Memo(dict[str, Value]):
+    """Results of a function of one word. `map(memo.__getitem__, words)` stays in C on a hit."""
+
+    def __init__(self, compute: Callable[[str], Value]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: str) -> Value:
+        value = self._compute(key)
+        if len(key) <= MAX_KEY_LENGTH:
+            if len(self) >= MAX_ENTRIES:
+                self.clear()
+            self[key] = value
+        return value

@@ -1,0 +1,1 @@
+"""Loads rule files, and applies and traces their stages."""

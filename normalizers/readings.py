@@ -1,0 +1,94 @@
+"""The ways in which one written form can be said.
+
+A reading is a phrase, a sequence of readings or a choice between readings, so a phone number with
+thousands of spoken forms stays small. Stages build readings; the scorer matches them against words.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+Reading: TypeAlias = "str | tuple[Reading, ...] | Choice"
+Finish: TypeAlias = Callable[[str], list[str]]
+
+
+class Letters(str):
+    """Letters that may be said with any spacing: "gmail", "g mail", "g m a i l"."""
+
+
+class Choice:
+    """The usual reading, and others that are built only if the scorer asks for them."""
+
+    def __init__(self, usual: Reading, others: Callable[[], Iterable[Reading]]) -> None:
+        self.usual = usual
+        self._others = others
+
+    @cached_property
+    def options(self) -> tuple[Reading, ...]:
+        return (self.usual, *self._others())
+
+
+class Span(NamedTuple):
+    """Normalized words that stand for a written form."""
+
+    start: int
+    end: int
+    reading: Reading
+    values: tuple[str, ...]  # the numbers written there, if any
+    finish: Finish  # takes a phrase of the reading through the stages that came later
+
+
+def either(usual: Reading, *others: Reading) -> Reading:
+    return Choice(usual, lambda: others) if others else usual
+
+
+def usual_words(reading: Reading) -> list[str]:
+    if isinstance(reading, str):
+        return reading.split()
+    if isinstance(reading, Choice):
+        return usual_words(reading.usual)
+    return [word for part in reading for word in usual_words(part)]
+
+
+def phrases(reading: Reading) -> Iterator[str]:
+    """Every way to say it, the usual one first. There can be very many."""
+    if isinstance(reading, str):
+        yield reading
+    elif isinstance(reading, Choice):
+        for option in reading.options:
+            yield from phrases(option)
+    elif len(reading) < 2:
+        yield from phrases(reading[0] if reading else "")
+    else:
+        half = len(reading) // 2
+        for tail in phrases(reading[half:]):
+            for head in phrases(reading[:half]):
+                yield f"{head} {tail}".strip()
+
+
+def match(reading: Reading, words: list[str], starts: set[int], finish: Finish) -> set[int]:
+    """Where in `words` the reading can end, if it begins at one of `starts`."""
+    if isinstance(reading, Letters):
+        letters = "".join(finish(reading))
+        return {end for start in starts if (end := _spelled_to(letters, words, start)) is not None}
+    if isinstance(reading, str):
+        said = finish(reading)
+        size = len(said)
+        return {start + size for start in starts if words[start : start + size] == said}
+    if isinstance(reading, Choice):
+        return set().union(*[match(option, words, starts, finish) for option in reading.options])
+    for part in reading:
+        starts = match(part, words, starts, finish)
+        if not starts:
+            break
+    return starts
+
+
+def _spelled_to(letters: str, words: Sequence[str], at: int) -> int | None:
+    done = 0
+    while done < len(letters):
+        if at == len(words) or not letters.startswith(words[at], done):
+            return None
+        done += len(words[at])
+        at += 1
+    return at

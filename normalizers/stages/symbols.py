@@ -1,0 +1,30 @@
+"""Says symbols: R&D, C++, 3 < 5."""
+
+import re
+
+from normalizers.pipeline.registry import stage
+from normalizers.pipeline.stage import Edit, SpanStage, bundled
+from normalizers.readings import Letters, Reading, either, usual_words
+from normalizers.stages._words import Phrases, as_list, split_edges, with_edges
+
+_ALONE_ONLY = "<>"  # in a word they are broken tags or a caption's speaker marks
+
+
+@stage("symbols")
+def symbols(*, words: dict[str, Phrases] = bundled("en/symbols.yaml")) -> SpanStage:
+    said = {symbol: either(*as_list(phrases)) for symbol, phrases in words.items()}
+    inside = sorted((symbol for symbol in said if symbol not in _ALONE_ONLY), key=len, reverse=True)
+    splitter = re.compile(f"({'|'.join(map(re.escape, inside)) or '(?!)'})")
+
+    def edit(text: list[str], index: int) -> Edit | None:
+        lead, core, trail = split_edges(text[index])
+        if text[index] in said:
+            lead, core, trail = "", text[index], ""
+        parts = [core] if core in said else [part for part in splitter.split(core) if part]
+        symbol = next((part for part in parts if part in said), None)
+        if symbol is None:
+            return None
+        reading: Reading = tuple(said.get(part, Letters(part) if part.isupper() else part) for part in parts)
+        return Edit(index, index + 1, with_edges(lead, " ".join(usual_words(reading)), trail), symbol, reading)
+
+    return SpanStage(lambda word: word in said or (not word.isalpha() and bool(splitter.search(word))), edit)
