@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 Reading: TypeAlias = "str | tuple[Reading, ...] | Choice"
 Finish: TypeAlias = Callable[[str], list[str]]
+Ranges: TypeAlias = set[tuple[int, int]]
 
 
 class Letters(str):
@@ -66,22 +67,22 @@ def phrases(reading: Reading) -> Iterator[str]:
                 yield f"{head} {tail}".strip()
 
 
-def match(reading: Reading, words: list[str], starts: set[int], finish: Finish) -> set[int]:
-    """Where in `words` the reading can end, if it begins at one of `starts`."""
+def match(reading: Reading, words: list[str], found: Ranges, finish: Finish) -> Ranges:
+    """The ranges of `words` that continue one of those `found` so far with this reading."""
     if isinstance(reading, Letters):
         letters = "".join(finish(reading))
-        return {end for start in starts if (end := _spelled_to(letters, words, start)) is not None}
+        return {(start, end) for start, at in found if (end := _spelled_to(letters, words, at)) is not None}
     if isinstance(reading, str):
         said = finish(reading)
         size = len(said)
-        return {start + size for start in starts if words[start : start + size] == said}
+        return {(start, at + size) for start, at in found if words[at : at + size] == said}
     if isinstance(reading, Choice):
-        return set().union(*[match(option, words, starts, finish) for option in reading.options])
+        return set().union(*[match(option, words, found, finish) for option in reading.options])
     for part in reading:
-        starts = match(part, words, starts, finish)
-        if not starts:
+        found = match(part, words, found, finish)
+        if not found:
             break
-    return starts
+    return found
 
 
 def _spelled_to(letters: str, words: Sequence[str], at: int) -> int | None:

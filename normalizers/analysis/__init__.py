@@ -1,0 +1,1 @@
+"""Scores of whole corpora, and what can be learnt from them."""

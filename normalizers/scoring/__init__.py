@@ -1,0 +1,1 @@
+"""Alignment and summable counts. This package knows words, not YAML or files."""
