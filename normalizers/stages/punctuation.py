@@ -8,14 +8,19 @@ import regex
 from normalizers.pipeline.registry import stage
 from normalizers.pipeline.stage import WordStage
 
+_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 _MEANINGFUL = (
-    r"(?<=[\p{L}\p{M}\p{N}])['’·׳״](?=\p{L})",  # inside a word
+    rf"(?<=[\p{{L}}\p{{M}}\p{{N}}])(?<!{_UNSPACED})['’](?!{_UNSPACED})(?=\p{{L}})",  # inside a word
+    r"(?<=\p{Latin})·(?=\p{Latin})",  # Catalan
+    r"(?<=[א-ת])[\"\u05f3\u05f4](?=[א-ת])|(?<=[גזצץ])['\u05f3]",  # Hebrew acronyms and borrowed sounds
+    r"[\u104c-\u104f]",  # Burmese words that Unicode files under punctuation
     r"(?<=\d)[.,:/٫٬](?=\d)",  # inside a number
     r"(?<![\p{L}\p{M}\p{N}.])\.(?=\d)",  # a leading decimal point
     r"(?<![\p{L}\p{M}\p{N}%-])-(?=\p{Sc}?\.?\d)",  # a minus sign
     r"[%‰\p{Sc}]",
 )
 _PLAIN_ENDINGS = ".,?!"
+_ARMENIAN_TONES = dict.fromkeys(map(ord, "՛՜՞"))  # written inside the stressed word
 
 
 @stage("punctuation")
@@ -32,6 +37,6 @@ def punctuation(*, symbols: Literal["keep", "remove"] = "keep", keep: Sequence[s
 
     def rewrite(word: str) -> str:
         core = word.rstrip(_PLAIN_ENDINGS)
-        return core if core.isalnum() else marks.sub(" ", word)
+        return core if core.isalnum() else marks.sub(" ", word.translate(_ARMENIAN_TONES))
 
     return WordStage(rewrite, "punctuation")

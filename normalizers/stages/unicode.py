@@ -9,18 +9,24 @@ from normalizers.pipeline.registry import stage
 from normalizers.pipeline.stage import WordStage
 
 _SHAPES = str.maketrans(
-    dict.fromkeys("’‘‚‛ʼ´`′＇", "'")
-    | dict.fromkeys("“”„‟″", '"')
+    dict.fromkeys("’‘‚‛ʼ´`′＇\u05f3", "'")
+    | dict.fromkeys("“”„‟″\u05f4", '"')
     | dict.fromkeys("‐‑‒–−﹣", "-")
     | dict.fromkeys("—―", "--")  # never a minus sign
     | dict.fromkeys("™℠", " ")  # their compatibility forms would join the word
-    | {"⁄": "/"}
+    | {"⁄": "/", "٪": "%"}
 )
-_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cc}]")
+# A non-joiner that keeps two Persian letters apart shows, and tells words apart. Tatweel only stretches.
+_INVISIBLE = regex.compile(
+    r"(?<=\p{Joining_Type=D}\p{Mn}{0,3})\u200c(?=\u200c{0,3}[\p{Joining_Type=D}\p{Joining_Type=R}])"
+    r"(*SKIP)(*FAIL)|[\p{Default_Ignorable_Code_Point}\p{Cc}\u0640]"
+)
 # Malayalam's chillu letters have an older spelling that ends in a joiner.
 _CHILLUS = {f"{old}\u0d4d\u200d": new for old, new in zip("ണനരലളക", "ൺൻർൽൾൿ", strict=True)}
 # Folding these would turn 10² into 102 and 1¾ into 13/4.
 _NUMBER_SHAPES = regex.compile(r"([²³¹⁰⁴-⁹⁻¼-¾⅐-⅞]+|(?<=[0-9])[₀-₉]+)")
+# NFKC takes the Thai and Lao vowel "am" apart, and never puts it together again.
+_SPLIT_AM = regex.compile("\u0e4d([\u0e48-\u0e4b]?)\u0e32|\u0ecd([\u0ec8-\u0ecb]?)\u0eb2")
 _ORDINAL_AS_DEGREE = regex.compile(r"(?<=[0-9])[º˚](?=[CF]\b)")
 _LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
 _LATIN_LETTERS = str.maketrans(
@@ -46,12 +52,18 @@ def unicode(
         if shapes:
             parts = _NUMBER_SHAPES.split(_ORDINAL_AS_DEGREE.sub("°", word.translate(_SHAPES)))
             parts[::2] = [unicodedata.normalize(form, part).translate(_SHAPES) for part in parts[::2]]
-            word = "".join(parts)
+            word = _SPLIT_AM.sub(_join_am, "".join(parts))
         else:
             word = unicodedata.normalize(form, word)
+        if invisible == "remove":  # ligatures and presentation forms can hold them too
+            word = _INVISIBLE.sub("", word)
         if accents == "remove":
             plain = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", word)).translate(_LATIN_LETTERS)
             word = unicodedata.normalize(form.replace("K", ""), plain)  # type: ignore[arg-type]
         return word
 
     return WordStage(rewrite, "character forms")
+
+
+def _join_am(found: regex.Match[str]) -> str:
+    return f"{found[1]}\u0e33" if found[1] is not None else f"{found[2]}\u0eb3"
