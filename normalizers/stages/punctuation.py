@@ -20,7 +20,7 @@ _MEANINGFUL = (
     r"[%‰\p{Sc}]",
 )
 _PLAIN_ENDINGS = ".,?!"
-_ARMENIAN_TONES = dict.fromkeys(map(ord, "՛՜՞"))  # written inside the stressed word
+_ARMENIAN_TONES = regex.compile(r"(?<=[Ա-ֆ])[՛՜՞](?=[Ա-ֆ])")  # written inside the stressed word
 
 
 @stage("punctuation")
@@ -37,6 +37,6 @@ def punctuation(*, symbols: Literal["keep", "remove"] = "keep", keep: Sequence[s
 
     def rewrite(word: str) -> str:
         core = word.rstrip(_PLAIN_ENDINGS)
-        return core if core.isalnum() else marks.sub(" ", word.translate(_ARMENIAN_TONES))
+        return core if core.isalnum() else marks.sub(" ", _ARMENIAN_TONES.sub("", word))
 
     return WordStage(rewrite, "punctuation")

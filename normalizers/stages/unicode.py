@@ -18,7 +18,7 @@ _SHAPES = str.maketrans(
 )
 # A non-joiner that keeps two Persian letters apart shows, and tells words apart. Tatweel only stretches.
 _INVISIBLE = regex.compile(
-    r"(?<=\p{Joining_Type=D}\p{Mn}{0,3})\u200c(?=\u200c{0,3}[\p{Joining_Type=D}\p{Joining_Type=R}])"
+    r"(?<=\p{Joining_Type=D}\p{Mn}{0,3})\u200c(?=[\p{Joining_Type=D}\p{Joining_Type=R}])"
     r"(*SKIP)(*FAIL)|[\p{Default_Ignorable_Code_Point}\p{Cc}\u0640]"
 )
 # Malayalam's chillu letters have an older spelling that ends in a joiner.
@@ -42,21 +42,21 @@ def unicode(
     invisible: Literal["remove", "keep"] = "remove",
     accents: Literal["remove", "keep"] = "keep",
 ) -> WordStage:
+    def fold(word: str) -> str:
+        if not shapes:
+            return unicodedata.normalize(form, word)
+        parts = _NUMBER_SHAPES.split(_ORDINAL_AS_DEGREE.sub("°", word.translate(_SHAPES)))
+        parts[::2] = [unicodedata.normalize(form, part).translate(_SHAPES) for part in parts[::2]]
+        return _SPLIT_AM.sub(_join_am, "".join(parts))
+
     def rewrite(word: str) -> str:
         if word.isascii() and word.isprintable() and "`" not in word:
             return word
-        if invisible == "remove":
+        word = fold(word)
+        if invisible == "remove" and _INVISIBLE.search(word):
             for old, new in _CHILLUS.items():
                 word = word.replace(old, new)
-            word = _INVISIBLE.sub("", word)
-        if shapes:
-            parts = _NUMBER_SHAPES.split(_ORDINAL_AS_DEGREE.sub("°", word.translate(_SHAPES)))
-            parts[::2] = [unicodedata.normalize(form, part).translate(_SHAPES) for part in parts[::2]]
-            word = _SPLIT_AM.sub(_join_am, "".join(parts))
-        else:
-            word = unicodedata.normalize(form, word)
-        if invisible == "remove":  # ligatures and presentation forms can hold them too
-            word = _INVISIBLE.sub("", word)
+            word = fold(_INVISIBLE.sub("", word))  # a letter may now meet its accent
         if accents == "remove":
             plain = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", word)).translate(_LATIN_LETTERS)
             word = unicodedata.normalize(form.replace("K", ""), plain)  # type: ignore[arg-type]
