@@ -17,14 +17,16 @@ HEADER = """\
 """
 
 # SCOWL grades words from 10 (commonest) to 95. Past 70 they come from word games and crosswords.
+COMMON = 60
 DICTIONARY = 70
 RARE = 80
+BRITISH_LISTS = r"british|british_z|british_variant_\d|variant_\d"
 
 PATTERNS = [
     (r"(?<=\w{2})is(?=e|ing|ation|abl|abil|ance|ant)", "iz"),  # organise
     (r"(?<=l)ys(?=e|ing|abl|ation)", "yz"),  # analyse
     (r"(?<=\w{2})our", "or"),  # colour
-    (r"(?<=[bghtv])re(?!d)", "er"),  # centre
+    (r"(?<=[bghtv])re(?=s?$|[bfglnps])", "er"),  # centre, fibreglass
     (r"(?<=[bghtv])r(?=ed$|ing)", "er"),  # centred
     (r"(?<=og)ue(?=s?$)", ""),  # catalogue
     (r"(?<=og)u(?=ed$|ers?$|ing$)", ""),  # catalogued
@@ -38,25 +40,35 @@ PATTERNS = [
     (r"(?<=sul)ph", "f"),  # sulphur
 ]
 
-# Rare words are taken only in these families, where the patterns are safe.
-RARE_FAMILIES = re.compile(r"isations?$|haem[ao]|aemi[ac]|paed[io]|oesoph|oedem|rrhoe|pnoe|aesth|gynaec|faec")
+# Among rarer words the patterns match by chance (aerogenic, erogenic), so only safe families are taken.
+FAMILIES = {
+    COMMON: r".",
+    DICTIONARY: r"\w{4}(is(e|ing|abl|an)|lys[aei]|ll(ed|er|ing|ist|abl)|eabl)|\w{3}our|(me|li|cen)tre|gramme"
+    r"|^(aetio|caec[au]|coeli|foet|laevo|oestr|palaeo)|spirochaet|homoeo|ment$",
+    RARE: r"isations?$|haem[ao]|aemi[ac]|paed[io]|oesoph|oedem|rrhoe|pnoe|\waesth|gynaec|faec",
+}
 
-# Too new or too rare for SCOWL's dictionary levels. Each verb gets all of VERB_ENDINGS.
+# Too new or too rare to be found that way. Each verb gets all of VERB_ENDINGS.
 NEWER_VERBS = """
 anonymise cannibalise collateralise commoditise containerise contextualise customise decarbonise
 deprioritise digitalise financialise hybridise internationalise lemmatise operationalise parallelise
-premiumise productise pseudonymise quantise reprioritise securitise tokenise underutilise
-vectorise virtualise weaponise
+premiumise productise pseudonymise quantise regionalise reprioritise securitise strategise tokenise
+underutilise vectorise virtualise weaponise
 """
 VERB_ENDINGS = ["e", "es", "ed", "ing", "ation"]
 NEWER_WORDS = """
-colourway colourways datacentre datacentres dyslipidaemia euglycaemia euvolaemic hyperkalaemia
-hyperlipidaemia hypernatraemia hypokalaemia hyponatraemia hypovolaemia hypovolaemic normoglycaemia
-tokeniser tokenisers unamortised uncategorised unoptimised unsubsidised
+accoutrement accoutrements cadastre colourway colourways datacentre datacentres dialler diallers dialyse
+dialysed dialyser dialysing dioptre dioptres dyslipidaemia euglycaemia euvolaemic hyperkalaemia
+hyperlipidaemia hypernatraemia hypokalaemia hyponatraemia hypovolaemia hypovolaemic ionisable normoglycaemia
+oenologist sceptred stilboestrol titre titres tokeniser tokenisers unamortised uncategorised unoptimised
+unskilful unsubsidised
 """
 
 # Each has a meaning that the respelled word lacks.
-DIFFERENT_WORDS = {"louvre", "mandril", "mandrils", "misprise", "prise", "prises"}
+DIFFERENT_WORDS = """
+adonises louvre mandril mandrils misadvise misprise misprised misprises misprising previse prise prised
+prises prising
+"""
 
 
 def read_words(folder: Path, lists: str, size: int) -> set[str]:
@@ -82,20 +94,29 @@ def make_table(folder: Path) -> dict[str, str]:
     variants = yaml.load((RULES / "variants.yaml").read_bytes(), yaml.BaseLoader)
     american = read_words(folder, "english|american", DICTIONARY)
     all_american = read_words(folder, "english|american", RARE)
-    british = read_words(folder, r"british|british_z|british_variant_\d|variant_\d", DICTIONARY)
-    british |= set(filter(RARE_FAMILIES.search, read_words(folder, "british", RARE)))
+    british = {
+        word
+        for size, family in FAMILIES.items()
+        for word in read_words(folder, BRITISH_LISTS, size)
+        if re.search(family, word)
+    }
+    # The commoner lists often hold a verb without all its inflections.
+    inflections = {word[:-1] + end for word in british if word.endswith("ise") for end in VERB_ENDINGS}
+    british |= inflections & read_words(folder, BRITISH_LISTS, RARE)
+    plurals = {word[:-2] + "es" for word in all_american if word.endswith("lysis")}
     verbs = {verb[:-1] + ending for verb in NEWER_VERBS.split() for ending in VERB_ENDINGS}
     newer = verbs | set(NEWER_WORDS.split())
 
-    # A word that Americans write too is never a key: that is what keeps "four", "filled" and "analyses" out.
-    keys = (british | newer) - american - DIFFERENT_WORDS - {*variants, *variants.values()}
+    # A word that Americans write too is never a key, which keeps out "four", "filled" and "analyses".
+    kept = {*american, *plurals, *DIFFERENT_WORDS.split(), *variants, *variants.values()}
+    keys = (british | newer) - kept
     table = {}
     for word in sorted(keys):
         found = respellings(word) - keys
         confirmed = found & american or found & all_american or (found if word in newer else set())
-        if len(confirmed) > 1:
-            print(f"left out, as it has several respellings: {word} {sorted(confirmed)}")
-        elif confirmed:
+        # SCOWL lists a few half-changed forms, such as "decolorisation".
+        confirmed = {new for new in confirmed if not respellings(new) & confirmed}
+        if len(confirmed) == 1:
             respelled = confirmed.pop()
             table[word] = variants.get(respelled, respelled)
     return table

@@ -235,6 +235,14 @@ adaptors: adapters
 adjustor: adjuster
 adjustors: adjusters
 adrenalin: adrenaline
+advertize: advertise
+advertized: advertised
+advertizement: advertisement
+advertizements: advertisements
+advertizer: advertiser
+advertizers: advertisers
+advertizes: advertises
+advertizing: advertising
 adviser: advisor
 advisers: advisors
 ambiance: ambience
@@ -310,6 +318,8 @@ epilog: epilogue
 epilogs: epilogues
 esthetic: aesthetic
 esthetically: aesthetically
+esthetician: aesthetician
+estheticians: aestheticians
 esthetics: aesthetics
 extendible: extendable
 extraversion: extroversion
@@ -379,6 +389,8 @@ lynchpins: linchpins
 mangos: mangoes
 marihuana: marijuana
 mementoes: mementos
+merchandize: merchandise
+merchandizing: merchandising
 miniscule: minuscule
 monied: moneyed
 monolog: monologue
