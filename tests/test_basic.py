@@ -18,7 +18,9 @@ def random_texts(seed, count):
     rng = random.Random(seed)
     for _ in range(count):
         size = rng.randint(1, 8)
-        yield "".join(rng.choice(ODD) if rng.random() < 0.9 else chr(rng.randrange(0x20000)) for _ in range(size))
+        yield "".join(
+            rng.choice(ODD) if rng.random() < 0.9 else chr(rng.randrange(0x20000)) for _ in range(size)
+        )
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +40,7 @@ def basic():
         "သူ၏ အိမ်၌",
         "أَنَا أَتَكَلَّمُ",
         "من می\u200cروم",
-        'עו"ד צ\'יפס סנדוויץ\'',
+        "עו\"ד צ'יפס סנדוויץ'",
         "저는 한국어를 합니다",
         "größe über füße",
         "tôi nói tiếng việt",

@@ -16,7 +16,9 @@ WORDS = """
     dollars cents percent per cent colour centre archaeology flyer been gone done got n s d t I John
     0 1 5 07 1,000 1.5 21 1960 st nd th kinda sorta dunno cause
 """.split()  # noqa: SIM905
-MARKS = [*"''''..,,[]<>()$£€¢%-_+’´…™℃½²٣①İΣẞßæÆœŒøØđĐðÐþÞłŁǢᴭéｍि\u0301\u20dd\u200d\u00ad\0🩷\U00031350\U000f0000"]
+MARKS = [
+    *"''''..,,[]<>()$£€¢%-_+’´…™℃½²٣①İΣẞßæÆœŒøØđĐðÐþÞłŁǢᴭéｍि\u0301\u20dd\u200d\u00ad\0🩷\U00031350\U000f0000"
+]
 SPACES = ["", "", "", " ", " ", " ", "  ", "\t", "\n", "\x1c", "\x85", "\u00a0", "\u2028", "\u3000"]
 
 

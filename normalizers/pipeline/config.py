@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from normalizers.errors import RuleError
@@ -74,10 +74,10 @@ class Config:
             "description": self.description,
             "stages": [
                 {"name": stage.name, "use": stage.kind, "enabled": stage.enabled}
-                | {name: value for name, value in stage.options.items() if _is_data(value)}
+                | {name: _listed(value) for name, value in stage.options.items() if _is_data(value)}
                 for stage in self.stages
             ],
-            "scoring": vars(self.scoring),
+            "scoring": asdict(self.scoring),
             "examples": [
                 {"in": texts[0], "out": texts[1]} if kind == "out" else {kind: list(texts)}
                 for kind, texts, _ in self.examples
@@ -87,7 +87,15 @@ class Config:
 
 def _is_data(value: object) -> bool:
     """A plugin's default may be any object; the others cannot be written in a rule file."""
-    return isinstance(value, str | int | float | list | tuple | dict)
+    return isinstance(value, str | int | float | list | tuple | set | frozenset | dict)
+
+
+def _listed(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _listed(item) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    return list(map(_listed, value)) if isinstance(value, list | tuple) else value
 
 
 def _stable(value: object) -> object:

@@ -9,8 +9,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from normalizers.errors import suggestion
 from normalizers.pipeline.locations import BUNDLED, locate
+from normalizers.pipeline.node import Node
 from normalizers.pipeline.stage import Bundled, Factory
-from normalizers.pipeline.yaml_tree import Node, read_tree
+from normalizers.pipeline.yaml_tree import read_tree
 
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _LISTS = (list, tuple, set, frozenset, Sequence, Collection)
@@ -38,9 +39,12 @@ def resolve_options(
         elif isinstance(default, Bundled):
             options[name] = convert(_bundled_table(default.name), hint, f"'{name}'")
         elif default is parameter.empty:
-            raise entry.error(f"this stage needs the option '{name}'. Add a line '{name}: ...'.")
+            remedy = f"Add a line '{name}: ...'."
+            if hints.get("return") is str:
+                remedy = "A plugin takes options and returns a function of text, not text."
+            raise entry.error(f"this stage needs the option '{name}'. {remedy}")
         else:
-            options[name] = default
+            options[name] = float(default) if hint is float and isinstance(default, int) else default
     return options
 
 
@@ -60,16 +64,21 @@ def convert(node: Node, hint: Any, what: str) -> Any:
         return _checked(node, convert(node, arguments[0], what), arguments[1:])
     if kind in _LISTS:
         items = [item for part in _parts(node) for item in _listed(part, node, what)]
-        return [convert(item, arguments[0] if arguments else Any, f"an item of {what}") for item in items]
+        values = (convert(item, arguments[0] if arguments else Any, f"an item of {what}") for item in items)
+        return kind(values) if kind in (tuple, set, frozenset) else list(values)
     if is_typeddict(kind):
         return _record(node, kind, what)
     if kind in (dict, Mapping):
         return _table(node, arguments[1] if arguments else Any, what)
     if kind in (bool, int, float, Literal):
         return _scalar(node, kind, arguments, what)
-    if isinstance(node.value, str):
-        return node.value
-    return convert(node, type(node.value), what)
+    return _as_written(node)
+
+
+def _as_written(node: Node) -> Any:
+    if isinstance(node.value, dict):
+        return {key: _as_written(child) for key, child in node.value.items()}
+    return node.value if isinstance(node.value, str) else list(map(_as_written, node.value))
 
 
 def _scalar(node: Node, kind: Any, choices: tuple[Any, ...], what: str) -> Any:
@@ -78,7 +87,9 @@ def _scalar(node: Node, kind: Any, choices: tuple[Any, ...], what: str) -> Any:
         by_text = {str(choice): choice for choice in choices}
         if text in by_text:
             return by_text[text]
-        raise node.error(f"{what} cannot be '{text}'. {suggestion(text, by_text)}")
+        recased = [choice for choice in by_text if choice.lower() == text.lower()]
+        hint = f"Did you mean '{recased[0]}'?" if recased else suggestion(text, by_text)
+        raise node.error(f"{what} cannot be '{text}'. {hint}")
     with suppress(KeyError, ValueError):
         return _BOOLEANS[text.lower()] if kind is bool else kind(text)
     wanted = {bool: "true or false", int: "a whole number", float: "a number"}[kind]

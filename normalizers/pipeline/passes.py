@@ -22,6 +22,8 @@ class Spaced(list[str]):
 
 
 def split(text: str) -> Spaced:
+    if not isinstance(text, str):
+        raise InputError(f"Rules take text, not {type(text).__name__}: {text!r:.60}")
     words = Spaced(text.split())
     words.text = text
     return words
@@ -74,13 +76,14 @@ class SpanPass:
 
 
 class TextPass:
-    def __init__(self, position: int, name: str, stage: TextStage) -> None:
+    def __init__(self, position: int, name: str, stage: TextStage, *, spaced: bool) -> None:
+        self.spaced = spaced  # false after a stage of words, whether or not that changed any
         self.position = position
         self.name = name
         self.rules = stage.rules
 
     def __call__(self, words: list[str], steps: list[Step] | None) -> list[str]:
-        text = words.text if isinstance(words, Spaced) else " ".join(words)
+        text = words.text if self.spaced and isinstance(words, Spaced) else " ".join(words)
         for rule, function in self.rules:
             changed = self.call(function, text)
             if steps is not None and changed != text:
@@ -109,6 +112,7 @@ def make_passes(stages: Sequence[tuple[str, Stage]], *, fuse: bool) -> Iterator[
         if isinstance(stage, SpanStage):
             yield SpanPass(position, stage)
         elif isinstance(stage, TextStage):
-            yield TextPass(position, name, stage)
+            spaced = position == 0 or isinstance(stages[position - 1][1], TextStage)
+            yield TextPass(position, name, stage, spaced=spaced)
         else:
             yield WordPass(position, [member for _, (_, member) in run if isinstance(member, WordStage)])

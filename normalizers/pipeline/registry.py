@@ -5,11 +5,12 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from inspect import signature
 from pathlib import Path
 from typing import TypeVar
 
 from normalizers.errors import RuleError, suggestion
-from normalizers.pipeline.stage import Factory
+from normalizers.pipeline.stage import STAGE_KEYS, Factory
 
 ENTRY_POINT_GROUP = "normalizers.stages"
 BUILT_IN_PACKAGE = "normalizers.stages"
@@ -25,11 +26,13 @@ def stage(kind: str) -> Callable[[AnyFactory], AnyFactory]:
 
     def register(factory: AnyFactory) -> AnyFactory:
         owner = _origin(_factories.get(kind, factory))
-        if kind in _built_in_kinds():
-            owner = f"{BUILT_IN_PACKAGE}.{kind}.{kind}"
+        if kind in _built_in_kinds() and not factory.__module__.startswith(f"{BUILT_IN_PACKAGE}."):
+            owner = BUILT_IN_PACKAGE
         # The same function again is a module or notebook cell that ran twice.
         if owner != _origin(factory):
             raise RuleError(f"The stage '{kind}' is already defined by {owner}. Choose another name.")
+        if taken := set(STAGE_KEYS).intersection(signature(factory).parameters):
+            raise RuleError(f"Every stage has the key '{min(taken)}'. Rename that option of '{kind}'.")
         _factories[kind] = factory
         return factory
 
@@ -50,7 +53,7 @@ def find_factory(kind: str) -> Factory:
             loaded = entry.load()
         except Exception as error:
             raise RuleError(f"The plugin {entry.value} failed to load: {error!r}") from error
-        if callable(loaded):
+        if callable(loaded) and kind not in _factories:
             stage(kind)(loaded)
     if kind not in _factories:
         hint = suggestion(kind, {*_built_in_kinds(), *_factories, *installed.names})
@@ -65,7 +68,9 @@ def import_plugin(module: str) -> None:
     if is_path and not path.is_file():
         raise RuleError(f"The plugin {module} does not exist.")
     # By name and through sys.path, because that is how a worker process finds it again.
-    sys.path.append(str(path.parent) if is_path else os.getcwd())
+    folder = str(path.parent) if is_path else os.getcwd()
+    if folder not in sys.path:
+        sys.path.append(folder)
     try:
         imported = import_module(path.stem if is_path else module)
     except Exception as error:

@@ -8,13 +8,15 @@ from typing import get_type_hints
 from normalizers.errors import RuleError, suggestion
 from normalizers.pipeline.config import FORMAT_VERSION, Config, Example, ScoringConfig, StageConfig
 from normalizers.pipeline.locations import BUNDLED, bundled_names, locate
+from normalizers.pipeline.node import Node
 from normalizers.pipeline.options import convert, option_parameters, resolve_options
 from normalizers.pipeline.registry import find_factory
-from normalizers.pipeline.yaml_tree import Node, read_tree
+from normalizers.pipeline.stage import STAGE_KEYS
+from normalizers.pipeline.yaml_tree import one_budget, read_tree
 
 MAX_EXTENDS = 20
+MAX_STAGES = 500
 FILE_KEYS = ("version", "description", "extends", "stages", "scoring", "examples")
-STAGE_KEYS = ("name", "use", "enabled", "before", "after")
 RESERVED_NAMES = ("raw", "readings", "compounds")  # rows of the table of stages
 
 
@@ -22,7 +24,8 @@ def read_config(name: str | os.PathLike[str]) -> Config:
     path = locate(os.fspath(name))
     if path is None:
         raise RuleError(_not_found(os.fspath(name)))
-    return _read(path, ())
+    with one_budget():
+        return _read(path, ())
 
 
 def _not_found(name: str) -> str:
@@ -42,6 +45,8 @@ def _read(path: Path, children: tuple[Path, ...]) -> Config:
     named_here: set[str] = set()
     for entry in keys.get("stages", absent).items("'stages'"):
         _place(entry, stages, named_here)
+        if len(stages) > MAX_STAGES:
+            raise entry.error(f"past the limit of {MAX_STAGES} stages. Merge some of them.")
     return Config(
         name=path.name,
         description=keys.get("description", absent).text("'description'").strip(),

@@ -8,12 +8,13 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from typing import TYPE_CHECKING, TypeAlias
 
-from normalizers.errors import RuleError, suggestion
+from normalizers.errors import InputError, RuleError, suggestion
 from normalizers.memo import Memo
 from normalizers.parallel import batches, ordered_map
 from normalizers.pipeline.config import Config
 from normalizers.pipeline.passes import Pass, make_passes, split
 from normalizers.pipeline.rule_file import read_config
+from normalizers.pipeline.stage import Factory
 from normalizers.pipeline.steps import Step
 from normalizers.pipeline.trace import Trace
 from normalizers.readings import Finish
@@ -46,7 +47,7 @@ class Rules:
 
     def __reduce__(self) -> tuple[Callable[[bytes], "Rules"] | type["Rules"], tuple[object]]:
         # Stages are closures, so a worker builds them again from the configuration.
-        if any(stage.factory.__module__ == "__main__" for stage in self.config.stages):
+        if not all(_importable(stage.factory) for stage in self.config.stages):
             return Rules, (self.config,)  # left to the executor's pickler, which may send code
         return _rebuild, (self._pickled_config,)
 
@@ -65,6 +66,8 @@ class Rules:
 
     def map(self, texts: Iterable[str], executor: "Executor | None" = None) -> Iterator[str]:
         """Normalize many texts lazily and in order, on the executor if there is one."""
+        if isinstance(texts, str):
+            raise InputError("'map' takes many texts. For one, call the rules themselves.")
         if executor is None:
             return map(self, texts)
         return chain.from_iterable(ordered_map(self._batch, batches(texts, len), executor))
@@ -118,6 +121,11 @@ def _run(passes: list[Pass], words: list[str], steps: list[Step] | None) -> list
     for apply in passes:
         words = apply(words, steps)
     return words
+
+
+def _importable(factory: Factory) -> bool:
+    """Not so for one from the main script, a lambda, or one defined inside a function."""
+    return factory.__module__ != "__main__" and "<" not in getattr(factory, "__qualname__", "")
 
 
 @lru_cache(maxsize=4)

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from normalizers.readings import Reading
 
+STAGE_KEYS = ("name", "use", "enabled", "before", "after")  # of every stage; the rest are its options
+
 
 class Edit(NamedTuple):
     """Puts `words` in the place of the words from `start` up to `end`."""

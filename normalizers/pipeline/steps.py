@@ -6,6 +6,8 @@ from itertools import accumulate
 
 from normalizers.pipeline.stage import Edit
 
+MAX_INDEL_CELLS = 400_000_000
+
 
 class Step:
     edits: list[Edit]
@@ -26,6 +28,9 @@ class Step:
                 offsets += [start + shift] * (end - start - 1)
                 shift += len(words) - (end - start)
         offsets += range(len(offsets) + shift, len(self.before) + shift + 1)
+        # An inserted word goes with the next word or, at the end, with the last.
+        if self.before:
+            offsets[-1] = len(self.after)
         return offsets
 
     @cached_property
@@ -78,10 +83,12 @@ class TextStep(Step):
         return edits
 
     def _changed_blocks(self) -> Iterator[tuple[int, int, int, int]]:
-        from rapidfuzz.distance import Indel
+        from rapidfuzz.distance import Indel, Levenshtein
 
+        # Indel keeps more words in place, but its memory grows with the product of the lengths.
+        metric = Indel if len(self.before) * len(self.after) <= MAX_INDEL_CELLS else Levenshtein
         start = new_start = 0
-        for block in Indel.editops(self.before, self.after).as_matching_blocks():
+        for block in metric.editops(self.before, self.after).as_matching_blocks():
             if block.a > start or block.b > new_start:
                 yield start, block.a, new_start, block.b
             start, new_start = block.a + block.size, block.b + block.size

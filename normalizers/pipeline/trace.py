@@ -28,7 +28,9 @@ class Trace:
                 marks = [
                     (offsets[start], offsets[end], form)
                     for start, end, form in marks
-                    if start not in lost and end not in lost and (start == end or offsets[start] < offsets[end])
+                    if start not in lost
+                    and end not in lost
+                    and (start == end or offsets[start] < offsets[end])
                 ]
             if isinstance(step, EditStep):
                 finish = self._finisher(step.position)

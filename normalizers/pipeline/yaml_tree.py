@@ -1,61 +1,53 @@
-"""YAML as plain data that knows its line. Every scalar is text, so `no` and `007` stay words."""
+"""Reads YAML within limits. Every scalar is text, so `no` and `007` stay words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import yaml
 
-from normalizers.errors import RuleError, suggestion
+from normalizers.errors import RuleError
+from normalizers.pipeline.node import Node
 
-MAX_BYTES = 5_000_000
 MAX_DEPTH = 20
-MAX_VALUES = 500_000  # with aliases expanded
+# These hold for a rule file together with its parents and tables, and with aliases expanded.
+MAX_BYTES = 10_000_000
+MAX_VALUES = 500_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = (None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map")))
 
 
-class Node(NamedTuple):
-    value: "str | list[Node] | dict[str, Node]"
-    path: Path
-    line: int  # of its key, if it has one
+@dataclass
+class _Spent:
+    values: int = 0
+    size: int = 0
 
-    def error(self, message: str) -> RuleError:
-        return RuleError(f"{self.path}:{self.line}: {message}")
 
-    def text(self, what: str) -> str:
-        if not isinstance(self.value, str):
-            raise self.error(f"{what} must be text. Put quotes around text that starts with [ or {{.")
-        return self.value
+_spent = ContextVar[_Spent]("spent")
 
-    def items(self, what: str) -> "list[Node]":
-        if self.value == "":
-            return []
-        if not isinstance(self.value, list):
-            raise self.error(f"{what} must be a list, such as [a, b], or lines that start with '- '.")
-        return self.value
 
-    def mapping(self, what: str, keys: Iterable[str] | None = None) -> "dict[str, Node]":
-        if self.value == "":
-            return {}
-        if not isinstance(self.value, dict):
-            raise self.error(f"{what} must be a mapping, written as 'key: value' lines.")
-        if keys is not None:
-            known = set(keys)
-            for key, child in self.value.items():
-                if key not in known:
-                    raise child.error(f"unknown key '{key}' in {what}. {suggestion(key, known)}")
-        return self.value
+@contextmanager
+def one_budget() -> Iterator[None]:
+    """The files read meanwhile count towards the same limits."""
+    token = _spent.set(_Spent())
+    try:
+        yield
+    finally:
+        _spent.reset(token)
 
 
 def read_tree(path: Path) -> Node:
+    spent = _spent.get(_Spent())
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
-            raise RuleError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes for a rule file.")
-        return _Builder(path, content.decode("utf-8-sig")).document()
+        spent.size += len(content)
+        if spent.size > MAX_BYTES:
+            raise RuleError(f"{path}: past the limit of {MAX_BYTES:,} bytes for a rule file and its tables.")
+        return _Builder(path, content.decode("utf-8-sig"), spent).document()
     except OSError as error:
         raise RuleError(f"{path}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
@@ -74,11 +66,11 @@ def read_tree(path: Path) -> Node:
 class _Builder:
     """Builds from parser events, because YAML's own composer has no limits and drops repeated keys."""
 
-    def __init__(self, path: Path, text: str) -> None:
+    def __init__(self, path: Path, text: str, spent: _Spent) -> None:
         self.path = path
         self.next_event = _Loader(text).get_event
-        self.anchors: dict[str, tuple[Node, int]] = {}
-        self.values = 0
+        self.anchors: dict[str, Node] = {}
+        self.spent = spent
 
     def document(self) -> Node:
         self.next_event()
@@ -96,13 +88,9 @@ class _Builder:
 
     def node(self, event: yaml.Event, depth: int, line: int = 0) -> Node:
         line = line or (event.start_mark.line + 1 if event.start_mark else 1)
-        values_before = self.values
-        self.values += 1
-        if self.values > MAX_VALUES or depth > MAX_DEPTH:
-            limits = f"{MAX_VALUES:,} values, aliases included, and {MAX_DEPTH} levels of nesting"
-            raise self.error(event, f"past the limit of {limits}.")
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event)
+            return self.alias(event, depth)
+        self.count(event, depth)
         if getattr(event, "tag", None) not in _PLAIN_TAGS:
             raise self.error(event, "YAML tags are not allowed. Put quotes around text that starts with '!'.")
         if isinstance(event, yaml.ScalarEvent):
@@ -112,17 +100,31 @@ class _Builder:
         else:
             node = Node(self.mapping(depth + 1), self.path, line)
         if anchor := getattr(event, "anchor", None):
-            self.anchors[anchor] = (node, self.values - values_before)
+            self.anchors[anchor] = node
         return node
 
-    def alias(self, event: yaml.AliasEvent) -> Node:
+    def count(self, event: yaml.Event, depth: int) -> None:
+        self.spent.values += 1
+        if depth > MAX_DEPTH:
+            raise self.error(event, f"past the limit of {MAX_DEPTH} levels of nesting.")
+        if self.spent.values > MAX_VALUES or self.spent.size > MAX_BYTES:
+            limits = f"{MAX_VALUES:,} values or {MAX_BYTES:,} bytes"
+            raise self.error(event, f"past the limit of {limits}, with aliases and tables expanded.")
+
+    def alias(self, event: yaml.AliasEvent, depth: int) -> Node:
         if event.anchor not in self.anchors:
             raise self.error(event, f"no finished anchor '{event.anchor}'. Quote text that starts with '*'.")
-        node, size = self.anchors[event.anchor]
-        self.values += size
-        if self.values > MAX_VALUES:
-            raise self.error(event, f"aliases expand past the limit of {MAX_VALUES:,} values.")
-        return node
+        pending = [(self.anchors[event.anchor].value, depth)]
+        while pending:
+            value, level = pending.pop()
+            if isinstance(value, str):
+                self.spent.size += len(value)
+            elif isinstance(value, list):
+                pending += [(child.value, level + 1) for child in value]
+            else:
+                pending += [(part, level + 1) for key, child in value.items() for part in (key, child.value)]
+            self.count(event, level)
+        return self.anchors[event.anchor]
 
     def sequence(self, depth: int) -> list[Node]:
         items = []

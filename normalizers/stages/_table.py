@@ -24,17 +24,20 @@ class PhraseTable:
             self.longest[phrase[0]] = max(len(phrase), self.longest.get(phrase[0], 0))
 
     def wants(self, word: str) -> bool:
-        word = self.fold(word)
-        return word in self.longest or word.strip(EDGE_PUNCTUATION) in self.longest
+        return self._longest_from(word) > 0
 
     def edit(self, words: list[str], index: int) -> Edit | None:
-        first = self.fold(words[index])
-        longest = max(self.longest.get(form, 0) for form in (first, first.strip(EDGE_PUNCTUATION)))
+        longest = self._longest_from(words[index])
         for end in range(min(index + longest, len(words)), index, -1):
             text = " ".join(words[index:end])
             for lead, core, trail in (("", text, ""), split_edges(text)):
-                if (key := self.keys.get(tuple(self.fold(core).split()))) is not None:
+                if (key := self.keys.get(tuple(self.fold(core).split(" ")))) is not None:
                     usual, *others = as_list(self.table[key])
                     new = with_edges(lead, cased_like(core, usual) if self.keep_case else usual, trail)
                     return Edit(index, end, new, key, either(*others) if others else None)
         return None
+
+    def _longest_from(self, word: str) -> int:
+        word = self.fold(word)
+        forms = (word, word.lstrip(EDGE_PUNCTUATION), word.strip(EDGE_PUNCTUATION))
+        return max(self.longest.get(form, 0) for form in forms)

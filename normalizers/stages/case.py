@@ -8,7 +8,7 @@ from normalizers.pipeline.registry import stage
 from normalizers.pipeline.stage import TextStage, WordStage
 
 _DOTTED_I = regex.compile("i\u0307+")  # what İ lowers to
-_FINAL_SIGMA = regex.compile(r"(?<=\p{L})(?<=\p{Greek})σ(?!['’]?[\p{L}\p{M}])")
+_FINAL_SIGMA = regex.compile(r"(?<=\p{L})(?<=\p{Greek})σ(?![\p{L}\p{M}]|['’](?=\p{L})\p{Greek})")
 
 
 @stage("case")

@@ -99,7 +99,9 @@ def _with_python_unicode(apply: Callable[[str], str]) -> Callable[[str], str]:
             return apply(text)
         present = set(text)
         unknown = [ord(character) for character in present if unicodedata.category(character) == "Cn"]
-        stand_ins = dict(zip(unknown, (code for code in _PRIVATE_USE if chr(code) not in present), strict=False))
+        stand_ins = dict(
+            zip(unknown, (code for code in _PRIVATE_USE if chr(code) not in present), strict=False)
+        )
         if not stand_ins:
             return apply(text)
         return apply(text.translate(stand_ins)).translate({new: old for old, new in stand_ins.items()})

@@ -13,6 +13,8 @@ def tags(
     *, brackets: Sequence[Literal["[]", "<>", "{}", "()"]] = ("[]", "<>"), max_words: int = 12
 ) -> SpanStage:
     """A bracket that is not closed within `max_words` is left alone, so a stray one loses no speech."""
+    if max_words < 1:
+        raise ValueError("'max_words' must be 1 or more.")
     openers = frozenset(pair[0] for pair in brackets)
     closers = frozenset(pair[1] for pair in brackets)
     tag = re.compile("|".join(map(_pattern, brackets)))
@@ -26,7 +28,8 @@ def tags(
         for found in tag.finditer(text):
             if found.start() >= reach:
                 break
-            reach = max(reach, (text + " ").index(" ", found.end()))
+            if found.end() > reach:
+                reach = (text + " ").index(" ", found.end())
         kept, count = tag.subn(" ", text[:reach])
         return Edit(index, index + text.count(" ", 0, reach) + 1, kept.split(), "tag") if count else None
 
