@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-Reading: TypeAlias = "str | tuple[Reading, ...] | Choice"
 Finish: TypeAlias = Callable[[str], list[str]]
 Ranges: TypeAlias = set[tuple[int, int]]
 
@@ -20,13 +19,16 @@ class Letters(str):
 class Choice:
     """The usual reading, and others that are built only if the scorer asks for them."""
 
-    def __init__(self, usual: Reading, others: Callable[[], Iterable[Reading]]) -> None:
+    def __init__(self, usual: "Reading", others: Callable[[], Iterable["Reading"]]) -> None:
         self.usual = usual
         self._others = others
 
     @cached_property
-    def options(self) -> tuple[Reading, ...]:
+    def options(self) -> tuple["Reading", ...]:
         return (self.usual, *self._others())
+
+
+Reading: TypeAlias = str | tuple["Reading", ...] | Choice
 
 
 class Span(NamedTuple):

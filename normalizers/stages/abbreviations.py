@@ -1,6 +1,7 @@
 """Says abbreviations. One that is also a word, or has two meanings, goes by its neighbours."""
 
 import re
+from collections.abc import Sequence
 
 from normalizers.pipeline.registry import stage
 from normalizers.pipeline.stage import Edit, SpanStage, bundled
@@ -28,15 +29,23 @@ def abbreviations(
     dotted: Table = bundled("en/abbreviations/dotted.yaml"),
     numbered: Table = bundled("en/abbreviations/numbered.yaml"),
     title_or_place: dict[str, list[str]] = bundled("en/abbreviations/title-or-place.yaml"),
+    units: Sequence[str] = ("ms", "mt"),
+    number_words: list[str] = bundled("en/number-words.yaml"),
 ) -> SpanStage:
+    """Those in `units` are left alone after a number."""
     if any(len(meanings) != 2 for meanings in title_or_place.values()):
         raise ValueError("each entry of 'title_or_place' needs two meanings, as in [saint, street].")
     known = {*words, *dotted, *numbered, *title_or_place}
+
+    def is_number(word: str) -> bool:
+        return word[-1:].isdigit() or word.lower().rpartition("-")[2] in number_words
 
     def meanings(text: list[str], index: int, core: str, trail: str) -> list[str]:
         """What the word may mean here, the usual meaning first."""
         key = core.lower()
         has_dot = trail.startswith(".")
+        if core in units and is_number(word_before(text, index)):
+            return []
         if key in title_or_place:
             return _title_or_place(text, index, trail, *title_or_place[key])
         if key in numbered and _beside_number(text, index, trail, needs_dot=key not in dotted):

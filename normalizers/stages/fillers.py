@@ -6,7 +6,16 @@ import regex
 
 from normalizers.pipeline.registry import stage
 from normalizers.pipeline.stage import Edit, SpanStage, bundled
-from normalizers.stages._words import WORD, all_capitals, bare, pieces, split_edges, with_edges, word_at, word_before
+from normalizers.stages._words import (
+    WORD,
+    all_capitals,
+    bare,
+    pieces,
+    split_edges,
+    with_edges,
+    word_at,
+    word_before,
+)
 
 _REPEATED_LETTER = re.compile(r"(.)\1+")
 
@@ -34,6 +43,7 @@ class _Fillers:
         self.stretched = {_REPEATED_LETTER.sub(r"\1", word): word for word in sorted(self.words)}
         self.initials = frozenset(word[0] for word in self.words)
         self.real_words = frozenset(context.get("real_words", ()))
+        self.acronyms = frozenset(context.get("acronyms", ()))
         self.units = frozenset(context.get("units", ()))
         self.before_units = frozenset(context.get("before_units", ()))
         self.answers = answers
@@ -64,7 +74,13 @@ class _Fillers:
                 return None
             kept = [] if self.remove else with_edges(lead, filler, trail)
             # In text without case, "er" may be the ER.
-            return Edit(index, index + 1, kept, filler, core if self.remove and not trail else None)
+            return Edit(
+                index,
+                index + 1,
+                kept,
+                filler,
+                core if self.remove and core.lower() in self.acronyms else None,
+            )
         return self.inside_word(words, index)
 
     def spaced_answer(self, words: list[str], index: int) -> Edit | None:

@@ -1,0 +1,143 @@
+"""Gives spoken numbers their usual form: "a hundred and five" is "one hundred five"."""
+
+from itertools import takewhile
+
+from normalizers.pipeline.registry import stage
+from normalizers.pipeline.stage import Edit, SpanStage, bundled
+from normalizers.readings import usual_words
+from normalizers.stages._words import Phrases, word_at
+from normalizers.stages.numbers.speller import Lexicon, Speller
+from normalizers.stages.numbers.units import Currency, Units, forms
+
+LONGEST_NUMBER = 12  # words that are looked at on each side of an "and"
+_VOWELS = frozenset("aeiouy")
+
+
+@stage("number_words")
+def number_words(
+    *,
+    words: Lexicon = bundled("en/numbers.yaml"),
+    units: dict[str, Phrases] = bundled("en/units.yaml"),
+    currencies: dict[str, Currency] = bundled("en/currencies.yaml"),
+) -> SpanStage:
+    """Expects lower case and no punctuation, so that a second pass sees what the first one saw."""
+    spoken = _SpokenNumbers(Speller(words), Units(units, {}), currencies)
+    return SpanStage(spoken.wants, spoken.edit)
+
+
+class _SpokenNumbers:
+    def __init__(self, speller: Speller, units: Units, currencies: dict[str, Currency]) -> None:
+        self.speller = speller
+        self.zeros = speller.zeros
+        self.small = frozenset(word for phrase in speller.small for word in phrase.split())
+        self.numbers = self.small | self.zeros.keys()
+        self.ordinals = frozenset(map(speller.ordinal, self.numbers))
+        self.digits = frozenset([*speller.small[:10], *speller.words["zero"], *speller.words["repeated"]])
+        self.money = {form for currency in currencies.values() for form in forms(currency["names"][0])}
+        self.cents = {
+            form for c in currencies.values() for name in c.get("cents", ()) for form in forms(name)
+        }
+        # A symbol with a vowel may be a word, as in "one sec".
+        symbols = [s for s in units.folded if s.isalpha() and _VOWELS.isdisjoint(s) and len(s) > 1]
+        self.units = {symbol: unit for symbol in symbols if (unit := units.find(symbol))}
+        self.link, self.article, self.one = speller.word("and"), speller.word("articles"), speller.small[1]
+        self.rules = (
+            dict.fromkeys(self.units, self._unit)
+            | dict.fromkeys(self.zeros, self._scale)
+            | dict.fromkeys(self.money, self._money)
+            | dict.fromkeys(speller.words["zero"], self._zero)
+            | {"m": self._half_of_day}
+        )
+
+    def wants(self, word: str) -> bool:
+        return word in self.rules
+
+    def edit(self, words: list[str], index: int) -> Edit | None:
+        return self.rules[words[index]](words, index)
+
+    def _scale(self, words: list[str], index: int) -> Edit | None:
+        start, new, rule = index, [words[index]], "and inside a number"
+        if word_at(words, index - 1) == self.article and word_at(words, index - 2) != self.speller.word(
+            "half"
+        ):
+            start, new, rule = index - 1, [self.one, *new], "a hundred"
+        if word_at(words, index + 1) == self.link and self._number_goes_on(words, index):
+            # Only the "and" is replaced where possible, so that a written number keeps its readings.
+            return (
+                Edit(start, index + 2, new, rule) if start < index else Edit(index + 1, index + 2, [], rule)
+            )
+        return Edit(start, index, [self.one], rule) if start < index else None
+
+    def _number_goes_on(self, words: list[str], index: int) -> bool:
+        """Whether the "and" after this scale word is inside one number, and not between two."""
+        ahead = words[index + 2 : index + 2 + LONGEST_NUMBER]
+        if (
+            word_at(ahead, 0) not in self.small
+            and word_at(ahead, 0) not in self.ordinals - self._scale_ordinals()
+        ):
+            return False
+        rest = list(takewhile(self.numbers.__contains__, ahead))
+        zeros, later = self.zeros[words[index]], [self.zeros[word] for word in rest if word in self.zeros]
+        if rest[:1] == [self.speller.small[0]] or (
+            later[:1] == [2] if zeros == 2 else max(later, default=0) >= zeros
+        ):
+            return False
+        behind = words[max(0, index - LONGEST_NUMBER) : index]
+        opener = next(
+            (word for word in reversed(behind) if word not in self.numbers and word != self.article), ""
+        )
+        return opener != self.speller.word("between") or word_at(ahead, len(rest)) == self.link
+
+    def _scale_ordinals(self) -> set[str]:
+        return set(map(self.speller.ordinal, self.zeros))
+
+    def _money(self, words: list[str], index: int) -> Edit | None:
+        if word_at(words, index + 1) != self.link:
+            return None
+        ahead = words[index + 2 : index + 5]
+        count = len(list(takewhile(self.small.__contains__, ahead)))
+        return (
+            Edit(index + 1, index + 2, [], "and before cents")
+            if count and word_at(ahead, count) in self.cents
+            else None
+        )
+
+    def _zero(self, words: list[str], index: int) -> Edit | None:
+        behind = words[max(0, index - LONGEST_NUMBER) : index]
+        opener = next((at for at in reversed(range(len(behind))) if behind[at] not in self.digits), None)
+        following = word_at(words, index + 1)
+        if opener is not None and behind[opener] == self.speller.word("point"):
+            # Not in "at this point oh well".
+            is_decimal = word_at(behind, opener - 1) in self.numbers | self.digits or following in self.digits
+            return (
+                Edit(index, index + 1, [self.speller.small[0]], "oh after the point") if is_decimal else None
+            )
+        usual = self.speller.word("zero")
+        between_numbers = all(
+            word in self.small or word in self.digits for word in (word_at(words, index - 1), following)
+        )
+        return (
+            Edit(index, index + 1, [usual], "o for oh")
+            if between_numbers and words[index] == "o" != usual
+            else None
+        )
+
+    def _half_of_day(self, words: list[str], index: int) -> Edit | None:
+        letter, hour = word_at(words, index - 1), word_at(words, index - 2)
+        if letter in ("a", "p") and (self._is_number(hour) or hour == self.speller.word("o_clock")):
+            return Edit(index - 1, index + 1, [f"{letter}m"], "am and pm")
+        return None
+
+    def _unit(self, words: list[str], index: int) -> Edit | None:
+        count = word_at(words, index - 1)
+        if not self._is_number(count):
+            return None
+        before = word_at(words, index - 2)
+        alone = before not in self.numbers and before != self.speller.word("point")
+        reading = self.units[words[index]].reading(
+            singular=alone and (count == self.one or before in self.speller.words["articles"])
+        )
+        return Edit(index, index + 1, usual_words(reading), "unit", reading)
+
+    def _is_number(self, word: str) -> bool:
+        return word in self.numbers or word.replace(".", "").isdecimal()

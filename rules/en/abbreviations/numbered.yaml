@@ -1,0 +1,21 @@
+# Said in full beside a number. Those that dotted.yaml lacks need their full stop too.
+"no": number
+nos: numbers
+vol: volume
+fig: figure
+ch: chapter
+ext: extension
+apt: apartment
+pp: pages
+jan: january
+feb: february
+mar: march
+apr: april
+jun: june
+jul: july
+aug: august
+sep: september
+sept: september
+oct: october
+nov: november
+dec: december

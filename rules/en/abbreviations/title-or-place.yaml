@@ -1,0 +1,3 @@
+# Before a name, and after one.
+dr: [doctor, drive]
+st: [saint, street]

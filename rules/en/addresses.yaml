@@ -1,0 +1,16 @@
+# Endings that make a bare name an address. Those that are also words (in, it, no, so, us) are left out.
+domains: [com, org, net, edu, gov, mil, int, io, ai, co, app, dev, info, biz, tv, uk, ca, au, nz, za, de, fr, es, nl,
+  eu, ch, jp, cn, ru, br, ly, fm, xyz]
+".": [dot]
+"@": [at]
+"/": [slash, forward slash]
+":": [colon]
+"-": [dash, hyphen]
+"_": [underscore]
+"+": [plus]
+"=": [equals]
+"?": [question mark]
+"&": [and, ampersand]
+"#": [hash, pound]
+"%": [percent]
+"~": [tilde]

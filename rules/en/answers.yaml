@@ -1,0 +1,21 @@
+# Sounds that mean yes, no or trouble. They are words, with one spelling each.
+uh-huh: uh-huh
+uhhuh: uh-huh
+uh-hum: uh-huh
+ah-huh: uh-huh
+uh-uh: uh-uh
+uhuh: uh-uh
+nuh-uh: uh-uh
+huh-uh: uh-uh
+mhm: mhm
+mhmm: mhm
+mmhm: mhm
+mmhmm: mhm
+mm-hm: mhm
+mm-hmm: mhm
+mmm-hmm: mhm
+um-hum: mhm
+um-hmm: mhm
+mm-mm: mm-mm
+uh-oh: uh-oh
+ah-ha: aha
