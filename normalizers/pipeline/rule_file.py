@@ -3,7 +3,7 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import get_type_hints
+from typing import Any, get_type_hints
 
 from normalizers.errors import RuleError, suggestion
 from normalizers.pipeline.config import FORMAT_VERSION, Config, Example, ScoringConfig, StageConfig
@@ -133,7 +133,7 @@ def _position(keys: dict[str, Node], names: list[str], default: int) -> int:
 
 def _scoring(node: Node, inherited: ScoringConfig) -> ScoringConfig:
     hints = get_type_hints(ScoringConfig)
-    changes = {}
+    changes: dict[str, Any] = {}
     for key, child in node.mapping("'scoring'", hints).items():
         value = convert(child, hints[key], f"'{key}'")
         changes[key] = sorted({*getattr(inherited, key), *value}) if isinstance(value, list) else value

@@ -55,9 +55,10 @@ def read_tree(path: Path) -> Node:
         raise RuleError(f"{path}:{line}: not UTF-8. Save the rule file as UTF-8.") from error
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        shown = b"".join(content.splitlines()[line - 1 : line]).decode("utf-8-sig")[:60]
         raise RuleError(
-            f"{path}:{line}: not valid YAML: {error.problem}. Indent with spaces, and put 'single quotes' "
-            "around patterns and text with punctuation."
+            f"{path}:{line}: not valid YAML: {error.problem}, at {shown!r}. Indent with spaces, and put "
+            "'single quotes' around patterns and text with punctuation."
         ) from error
     except yaml.YAMLError as error:
         raise RuleError(f"{path}: holds a control character. Save it as plain UTF-8 text.") from error

@@ -92,7 +92,7 @@ def regex(
 
 
 def _with_python_unicode(apply: Callable[[str], str]) -> Callable[[str], str]:
-    """The engine knows newer characters than Python does. Private-use ones, of no class, stand in for them."""
+    """The engine knows newer characters than Python. Private-use ones, of no class, stand in for them."""
 
     def hiding(text: str) -> str:
         if text.isascii() or text.isprintable():

@@ -48,7 +48,7 @@ FAULTS = [
     ("scoring:\n  reading: true", 2, "Did you mean 'readings'"),
     ("examples:\n- {in: a}", 2, "an example is"),
     ("examples:\n- same: [a]", 2, "two texts"),
-    ("stages:\n\t- case", 2, "not valid YAML"),
+    ("stages:\n\t- case", 2, r"at '\t- case'. Indent with spaces"),
     ("stages: []\n---\nstages: []", 2, "second YAML document"),
     ("stages: &a [*a]", 1, "no finished anchor"),
     (b"\ndescription: caf\xe9", 2, "not UTF-8"),

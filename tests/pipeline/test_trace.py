@@ -14,7 +14,7 @@ STAGES = [
     "punctuation",
     "tags",
     "{use: replace, words: {um: '', x y: xy, z: zed zed}}",
-    r"{use: regex, rules: [{pattern: '-', with: ' - '}, {pattern: 'y z', with: yz}, {pattern: um, with: ''}]}",
+    r"{use: regex, rules: [{pattern: '-', with: ' - '}, {pattern: y z, with: yz}, {pattern: um, with: ''}]}",
     "my_insert",
 ]
 PIECES = ["w#", "w#", "W#", "w#,", "a#-b#", "[t#]", "[t#", "t#]", "um", "x", "y", "z", "...", "more"]
