@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from normalizers.analysis.bootstrap import CONFIDENCE, SEED, Bootstrap, Estimate, Sample
 from normalizers.analysis.corpus import named
 from normalizers.analysis.scores import Score
+from normalizers.analysis.sweep import wer_change
 from normalizers.errors import InputError, InputWarning
 
 FEW_UNITS = 10
@@ -88,10 +89,6 @@ def wer_interval(errors: ArrayLike, words: ArrayLike, seed: int = SEED) -> tuple
 
 def limits(estimate: Estimate | None) -> tuple[float | None, float | None]:
     return (estimate.low, estimate.high) if estimate else (None, None)
-
-
-def wer_change(a: Score, b: Score) -> float | None:
-    return None if a.wer is None or b.wer is None else b.wer - a.wer
 
 
 def significance(
