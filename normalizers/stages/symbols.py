@@ -8,13 +8,14 @@ from normalizers.readings import Letters, Reading, either, usual_words
 from normalizers.stages._words import Phrases, as_list, split_edges, with_edges
 
 _ALONE_ONLY = "<>"  # in a word they are broken tags or a caption's speaker marks
+_NOT_OF_A_NUMBER = r"(?![$€£¥]\.?[0-9])(?!(?<=[0-9])%)"  # $5 and 5% are for the number stages
 
 
 @stage("symbols")
 def symbols(*, words: dict[str, Phrases] = bundled("en/symbols.yaml")) -> SpanStage:
     said = {symbol: either(*as_list(phrases)) for symbol, phrases in words.items()}
     inside = sorted((symbol for symbol in said if symbol not in _ALONE_ONLY), key=len, reverse=True)
-    splitter = re.compile(f"({'|'.join(map(re.escape, inside)) or '(?!)'})")
+    splitter = re.compile(f"{_NOT_OF_A_NUMBER}({'|'.join(map(re.escape, inside)) or '(?!)'})")
 
     def edit(text: list[str], index: int) -> Edit | None:
         lead, core, trail = split_edges(text[index])
@@ -25,6 +26,8 @@ def symbols(*, words: dict[str, Phrases] = bundled("en/symbols.yaml")) -> SpanSt
         if symbol is None:
             return None
         reading: Reading = tuple(said.get(part, Letters(part) if part.isupper() else part) for part in parts)
-        return Edit(index, index + 1, with_edges(lead, " ".join(usual_words(reading)), trail), symbol, reading)
+        return Edit(
+            index, index + 1, with_edges(lead, " ".join(usual_words(reading)), trail), symbol, reading
+        )
 
     return SpanStage(lambda word: word in said or (not word.isalpha() and bool(splitter.search(word))), edit)

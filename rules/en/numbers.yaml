@@ -47,6 +47,7 @@ to: [to]
 of: [of]
 the: [the]
 between: [between]
+percent: [percent]
 is: [is, was]
 articles: [a, an]
 

@@ -12,6 +12,7 @@
 "≠": [not equal to, is not equal to, does not equal]
 "≈": [approximately, about, is approximately]
 "±": [plus or minus, plus minus]
+"+/-": [plus or minus, plus minus]
 "×": [times, by]
 "÷": divided by
 "°": [degrees, degree]

@@ -65,7 +65,7 @@ class Amounts:
             plain = [speller.cardinal(digits)] if len(digits) == 2 else []
             return Choice(speller.digitwise(digits), lambda: [speller.code(digits), *plain])
         named = cue in (Cue.CODE, Cue.LETTERS)
-        if named and len(digits) > 4:
+        if cue == Cue.PHONE or (named and len(digits) > 4):
             return either(speller.code(digits), self.counted(amount, cue))
         counted, pairs = self.counted(amount, cue), speller.paired(digits)
         if len(digits) < 3 and not named:

@@ -8,7 +8,7 @@ from normalizers.stages.numbers.amounts import Amount, Amounts
 from normalizers.stages.numbers.dates import Dates
 from normalizers.stages.numbers.said import END, Cue, Said, optional, run_together
 
-PHONE = re.compile(
+_PHONE = re.compile(
     rf"(?:[0-9]{{1,4}}(?:-[0-9]{{2,5}}){{2,5}}|[0-9]{{3}}-[0-9]{{4}}|[0-9]{{5}}-[0-9]{{4}}"
     rf"|[0-9]{{3}}\.[0-9]{{3}}\.[0-9]{{4}}){END}"
 )
@@ -16,7 +16,27 @@ _VERSION = re.compile(r"[0-9]++(?:\.[0-9]++){2,}")
 _SLASHED = re.compile(rf"([0-9]{{1,4}})/([0-9]{{1,4}}){END}")
 _HEIGHT = re.compile(rf"([0-9])' ?(1[01]|[0-9]){END}(?:\"|'')?")
 _DIGITS = re.compile("[0-9]+")
+_GROUP = re.compile(r"[(+]*[0-9][-0-9]*\)?")
+_SPACED_PHONE = re.compile(r"(?:\+[0-9]|\(?0[1-9]|\([0-9]+\)|(?:1 )?[0-9]{3} [0-9]{3}[ -][0-9]{4})[-0-9() ]*")
 FEWEST_PHONE_DIGITS = 7
+MAX_GROUPS = 6
+
+
+def in_spaced_phone_number(words: list[str], index: int) -> bool:
+    """As in +44 20 7946 0958 and (555) 123-4567."""
+    start, end = index, index + 1
+    while start > max(0, index - MAX_GROUPS) and _GROUP.fullmatch(words[start - 1]):
+        start -= 1
+    while (
+        end < min(len(words), index + MAX_GROUPS)
+        and _GROUP.fullmatch(words[end - 1])
+        and _GROUP.match(words[end])
+    ):
+        end += 1
+    if end - start == 1:
+        return False
+    text = " ".join(words[start:end]).rstrip(".,;?!")
+    return bool(_SPACED_PHONE.fullmatch(text)) and sum(map(str.isdigit, text)) > FEWEST_PHONE_DIGITS
 
 
 class Codes:
@@ -26,7 +46,7 @@ class Codes:
         self.speller = amounts.speller
 
     def read(self, text: str, at: int, cue: Cue) -> Said | None:
-        if found := PHONE.match(text, at):
+        if found := _PHONE.match(text, at):
             groups = _DIGITS.findall(found[0])
             round_range = len(groups) == 2 and groups[0].endswith("0") and groups[1].endswith("00")
             if sum(map(len, groups)) >= FEWEST_PHONE_DIGITS and not round_range:
@@ -74,7 +94,8 @@ class Codes:
             return None
         if mark.strip() in ("x", "X", "×", "*", "^") or (left and run_together(left, right)):
             return either(*said)
-        usually_silent = mark not in ("-", ":") or left == right or f"{left}-{right}" in words["silent_dash"]
+        usually_said = mark in ("-", ":") or (mark == "/" and len(left) == 3)  # 120/80
+        usually_silent = not usually_said or left == right or f"{left}-{right}" in words["silent_dash"]
         return either("", *said) if usually_silent else either(*said, "")
 
     def _phone(self, groups: list[str]) -> Reading:

@@ -49,7 +49,7 @@ class Measures:
         if quantity.is_bare:
             # A plus may open a phone number; a minus opens an amount.
             say = self.amounts.counted if quantity.sign not in ("", "+") else self.amounts.alone
-            return sign, say(quantity.amount, Cue.CODE if quantity.sign else cue)
+            return sign, say(quantity.amount, Cue.CODE if quantity.sign and cue != Cue.PHONE else cue)
         one = quantity.amount == Amount("1") and not quantity.scale
         singular = (
             one

@@ -9,10 +9,11 @@ END = r"(?![A-Za-z0-9])(?![.,:/][0-9])"  # a written form must not stop in the m
 
 
 class Cue(StrEnum):
-    """What comes before a number. All but the first two name a word list of the lexicon."""
+    """What comes before a number. All but the first three name a word list of the lexicon."""
 
     NONE = ""
     LETTERS = "letters"  # joined to it, as in A320
+    PHONE = "phone"  # other groups of a phone number
     ARTICLE = "articles"
     DETERMINER = "determiners"
     MONTH = "months"

@@ -7,7 +7,7 @@ from normalizers.memo import Memo
 from normalizers.pipeline.stage import Edit
 from normalizers.readings import Reading, either, usual_words
 from normalizers.stages._words import EDGE_PUNCTUATION, bare, word_at, word_before
-from normalizers.stages.numbers.codes import PHONE
+from normalizers.stages.numbers.codes import in_spaced_phone_number
 from normalizers.stages.numbers.grammar import Grammar, with_plain_fractions
 from normalizers.stages.numbers.quantities import QuantityReader
 from normalizers.stages.numbers.roman import Roman
@@ -41,7 +41,7 @@ class WrittenNumbers:
         self.grammar = Grammar(reader)
         self.roman = Roman(self.speller)
         words = self.speller.words
-        self.cues = {word: cue for cue in list(Cue)[2:] for word in words[cue]}
+        self.cues = {word: cue for cue in list(Cue)[3:] for word in words[cue]}
         self.cues |= dict.fromkeys(self.grammar.dates.spellings, Cue.MONTH)
         self.links = {*_LINKS, *self.grammar.measures.spoken_links}
         self.vocabulary = {
@@ -78,7 +78,7 @@ class WrittenNumbers:
             unit := self._quote_mark(words, index, lead, trail)
         ):
             reading, trail = (
-                (reading, named(unit, singular=values == ("1",) or cue == Cue.ARTICLE)),
+                (reading, named(unit, singular=values[0][:2] in ("1", "0.") or cue == Cue.ARTICLE)),
                 trail[1:],
             )
             said = usual_words(reading)
@@ -132,8 +132,8 @@ class WrittenNumbers:
         )
 
     def _cue(self, words: list[str], index: int, lead: str) -> Cue:
-        if PHONE.match(word_at(words, index + 1)) and len(bare(words[index])) <= 4:
-            return Cue.CODE  # an area code
+        if in_spaced_phone_number(words, index):
+            return Cue.PHONE
         previous = word_before(words, index) or word_at(words, index - 1).removesuffix(":")
         cue = self.cues.get(previous.lower(), Cue.NONE)
         if cue == Cue.NONE and previous.lower() in self.speller.words["is"]:  # "my PIN is 12"

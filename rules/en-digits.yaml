@@ -1,0 +1,19 @@
+version: 1
+description: English as en.yaml has it, but with numbers in digits.
+extends: en.yaml
+
+stages:
+  - name: numbers
+    use: digits
+  - name: per-cent  # spelling joins it only after the digits are written
+    use: replace
+    before: numbers
+    words: {per cent: percent}
+
+examples:
+  - {in: twenty one dollars, out: $21}
+  - {in: "It fell two point five percent in nineteen eighty-four", out: it fell 2.5% in 1984}
+  - {in: "three euros and five cents, or €1.2m", out: €3.05 or €1200000}
+  - {in: "no one waits two three days", out: no one waits 2 3 days}
+  - same: ["flight 370", "flight three seventy"]
+  - differ: ["twenty, one", "twenty one"]
