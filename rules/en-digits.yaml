@@ -5,10 +5,10 @@ extends: en.yaml
 stages:
   - name: numbers
     use: digits
-  - name: per-cent  # spelling joins it only after the digits are written
-    use: replace
-    before: numbers
-    words: {per cent: percent}
+  - name: joined-digits  # what punctuation and spelling have brought together: "5, million", "5 per cent"
+    use: digits
+    after: spelling
+    readings: false
 
 examples:
   - {in: twenty one dollars, out: $21}

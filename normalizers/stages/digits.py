@@ -7,7 +7,15 @@ from itertools import islice
 from normalizers.pipeline.registry import stage
 from normalizers.pipeline.stage import Edit, SpanStage, bundled
 from normalizers.readings import Choice, Reading, phrases
-from normalizers.stages._words import EDGE_PUNCTUATION, Phrases, bare, split_edges, with_edges, word_at
+from normalizers.stages._words import (
+    EDGE_PUNCTUATION,
+    Phrases,
+    bare,
+    split_edges,
+    with_edges,
+    word_at,
+    word_before,
+)
 from normalizers.stages.numbers.figures import Figures
 from normalizers.stages.numbers.quantities import QuantityReader
 from normalizers.stages.numbers.speller import Lexicon, Speller
@@ -18,6 +26,8 @@ from normalizers.stages.numbers.units import Currency, Units, forms
 MAX_READINGS = 200
 SHORT_RUN = 8
 _YEAR = re.compile("[0-9]{4}")
+# Digits that stay as they are, so that a second pass reads no unit into "5 g", which was 5G.
+_PLAIN = re.compile(r"[0-9]+|-?[0-9]*\.?[0-9]+ [A-Za-z]")
 
 
 @stage("digits")
@@ -28,19 +38,21 @@ def digits(
     doubtful_units: dict[str, Phrases] = bundled("en/doubtful-units.yaml"),
     currencies: dict[str, Currency] = bundled("en/currencies.yaml"),
     symbols: Sequence[str] = ("$", "€", "£", "¥", "₹"),
+    readings: bool = True,
 ) -> SpanStage:
     """`symbols` are the currencies that are written as a symbol."""
     speller, known_units = Speller(words), Units(units, doubtful_units)
     weights = {form for unit in known_units.exact.values() for form in forms(unit.names[0])}
     figures = Figures(SpokenNumbers(speller), {s: currencies[s] for s in symbols if s in currencies}, weights)
-    writer = _Digits(WrittenNumbers(QuantityReader(speller, known_units, currencies)), figures)
+    writer = _Digits(WrittenNumbers(QuantityReader(speller, known_units, currencies)), figures, readings)
     return SpanStage(writer.wants, writer.edit)
 
 
 class _Digits:
-    def __init__(self, written: WrittenNumbers, figures: Figures) -> None:
+    def __init__(self, written: WrittenNumbers, figures: Figures, readings: bool) -> None:
         self.written = written
         self.figures = figures
+        self.readings = readings
         self.number_words = figures.spoken.words
 
     def wants(self, word: str) -> bool:
@@ -57,34 +69,32 @@ class _Digits:
             return None
         return Edit(index, end, _with_edges(lead, new, trail), "spoken number")
 
-    def _written(self, words: list[str], index: int, said: Edit) -> Edit:
+    def _written(self, words: list[str], index: int, said: Edit) -> Edit | None:
         source = " ".join(words[index : said.end])
-        lead, core, trail = split_edges(" ".join(said.words[index - said.start :]))
-        first, *rest = split_edges(source)[1].split()
-        # Digits that are already plain stay, so that a second pass reads no date or unit into them.
-        if (
-            first.isdecimal()
-            and source.lstrip("(\"'").startswith(first)
-            and (said.rule == "date" or len("".join(rest)) < 2 and rest != ["%"])
+        skipped = index - said.start  # an article that the grammar took along
+        lead, core, trail = split_edges(" ".join(said.words[skipped:]))
+        if _PLAIN.fullmatch(plain := source.removeprefix(lead).removesuffix(trail)) or (
+            said.rule == "date" and " " in plain
         ):
-            pieces = [first, *rest]
+            pieces = plain.split()
         else:
-            pieces = self.figures.write(
-                core.split(), "", "", years=bool(_YEAR.search(source)), written=said.rule
-            )
-        end = self._run_end(words, said.end, source, after_figure=True)
+            years = bool(_YEAR.search(source))
+            pieces = self.figures.write(core.split(), "", "", years=years, written=said.rule)
+        signed = word_before(words, index).lower() in self.figures.speller.words["minus"] and not lead
+        start, end = index - signed, self._run_end(words, said.end, source, after_figure=True)
         _, tail, last_trail = split_edges(" ".join(words[said.end : end]))
+
+        def finish(middle: list[str]) -> list[str]:
+            return self._finish([*words[start:index], *middle, *tail.split()], words, start, end)
 
         def others() -> Iterator[Reading]:
             for phrase in islice(phrases(said.reading or ""), MAX_READINGS):
-                spoken = phrase.split()[index - said.start :] + tail.split()
-                yield " ".join(self._finish(spoken, words, index, end))
+                yield " ".join(finish(phrase.split()[skipped:]))
 
-        new = self._finish(pieces + tail.split(), words, index, end)
-        reading = Choice(" ".join(new), others)
-        return Edit(
-            index, end, _with_edges(lead, new, last_trail if tail else trail), said.rule, reading, said.values
-        )
+        new = _with_edges(lead, finish(pieces), last_trail if tail else trail)
+        if self.readings:
+            return Edit(start, end, new, said.rule, Choice(" ".join(finish(pieces)), others), said.values)
+        return Edit(start, end, new, said.rule) if new != words[start:end] else None
 
     def _finish(self, pieces: list[str], words: list[str], start: int, end: int) -> list[str]:
         before, after = bare(word_at(words, start - 1)), bare(word_at(words, end))
@@ -98,14 +108,8 @@ class _Digits:
         figures = self.figures
         while at < len(words) and last[-1] not in EDGE_PUNCTUATION and words[at][0].isalnum():
             word, previous = bare(words[at]), bare(last)
-            in_money = previous in figures.symbols or (
-                previous == figures.speller.word("and") and after_figure
-            )
-            takes_digits = word.isdecimal() and (
-                previous in figures.speller.words["minus"]
-                or in_money
-                and bare(word_at(words, at + 1)) in figures.cents
-            )
+            in_money = previous in figures.symbols or previous == figures.speller.word("and")
+            takes_digits = in_money and word.isdecimal() and bare(word_at(words, at + 1)) in figures.cents
             goes_on = not after_figure and (self._is_spoken(word) or word in figures.openers)
             if not (takes_digits or goes_on or word in figures.followers):
                 break

@@ -70,7 +70,8 @@ class Figures:
             return "0", 1
         number = self.spoken.read(words, years=years, bare_point=bool(written) or self.percent in words[2:3])
         if not number:
-            return "", 0
+            is_figure = words[0][:1] in self.symbols.values() and self.is_number(words[0])
+            return (words[0], 1) if is_figure else ("", 0)
         digits, size = number
         unit = word_at(words, size) if digits[-1].isdigit() else ""
         if unit == self.percent:

@@ -137,9 +137,9 @@ class Measures:
             return in_full
         sign = self.speller.any(SIGNS[first.sign]) if first.sign else ""
         once = sign, self._number(first, cue), between, self.say(last, cue)
-        is_span = link.strip().lower() not in self.spoken_links[1:] or (second.scale and not first.scale)
-        plain_count = inherits and link != "-" and not second.scale  # "gave $5 to 10 people"
-        usually_once = first.currency and is_span and not _has_cents(first) and not plain_count
+        # "$5-10" and "$5 to $10 million" are one sum; "rose $5 to $10" is two.
+        one_sum = link.strip().lower() not in self.spoken_links or (second.scale and not first.scale)
+        usually_once = first.currency and one_sum and not _has_cents(first)
         return either(once, in_full) if usually_once else either(in_full, once)
 
 

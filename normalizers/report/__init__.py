@@ -1,0 +1,1 @@
+"""Results as terminal text, JSON, tables and HTML. Nothing here prints or computes a score."""
