@@ -63,21 +63,26 @@ class Bootstrap:
                 return None
             value += sign * float(errors.sum() / words.sum())
             left_out += sign * (errors.sum() - errors) / (words.sum() - words)
-        return self._estimate(value, (self._size - 1) * (left_out.mean() - left_out))
+        return self._estimate(
+            value, (self._size - 1) * (left_out.mean() - left_out), skewed=len(samples) == 1
+        )
 
-    def _estimate(self, value: float, influence: Floats) -> Estimate:
+    def _estimate(self, value: float, influence: Floats, *, skewed: bool) -> Estimate:
         size = self._size
         error = float(influence.std(ddof=1) / np.sqrt(size))
         if error < 1e-12:
             return Estimate(value, value, value, float(abs(value) < 1e-12))
         means, squares = (self._times_drawn @ np.column_stack([influence, influence**2]) / size).T
         # The last term keeps t finite for a resample whose units are all alike.
-        t = np.abs(means) / np.sqrt((squares - means**2) / (size - 1) + error**2 / size)
+        signed = means / np.sqrt((squares - means**2) / (size - 1) + error**2 / size)
+        t = np.abs(signed)
         student = np.interp(CONFIDENCE, 1 - self._student_tail, self._student)
         margin = error * float(max(np.quantile(t, CONFIDENCE), student))
         seen = abs(value) / error
         p_value = max(np.mean(t >= seen), np.interp(seen, self._student, self._student_tail))
-        return Estimate(value, value - margin, value + margin, float(p_value))
+        # A rate is skewed: a sample that lacks the rare bad units is both low and falsely sure.
+        above = max(margin, -error * float(np.quantile(signed, (1 - CONFIDENCE) / 2))) if skewed else margin
+        return Estimate(value, value - margin, value + above, float(p_value))
 
 
 def _student_tail(freedom: int) -> tuple[Floats, Floats]:

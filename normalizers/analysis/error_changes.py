@@ -1,6 +1,6 @@
 """The errors that one rule file removes or creates, measured against another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,7 +12,7 @@ from normalizers.analysis.scores import Progress, Score
 from normalizers.analysis.segments import Placed, changed_segments, places
 from normalizers.analysis.significance import utterance_sample
 from normalizers.analysis.span_counts import SpanCounts
-from normalizers.analysis.sweep import Line, sweep
+from normalizers.analysis.sweep import Line, aligned_pairs, sweep
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -64,9 +64,10 @@ def _empty(scorer: Scorer, systems: int) -> list[ErrorChanges]:
 def _changes_of_batch(a: Scorer, b: Scorer, lines: list[Line]) -> list[ErrorChanges]:
     found = _empty(a, len(lines[0].hypotheses))
     for line in lines:
-        for changes, text in zip(found, line.hypotheses, strict=True):
-            old, new = (scorer.pair(line.reference, text, by_stage=False) for scorer in (a, b))
-            for segment in changed_segments(_placed(old), _placed(new)):
+        for changes, (old, before), (new, after) in zip(
+            found, _placed(a, line), _placed(b, line), strict=True
+        ):
+            for segment in changed_segments(before, after):
                 if segment.change < 0:
                     changes.removed.add(line.id, old, segment.a, -segment.change)
                 else:
@@ -74,5 +75,8 @@ def _changes_of_batch(a: Scorer, b: Scorer, lines: list[Line]) -> list[ErrorChan
     return found
 
 
-def _placed(pair: AlignedPair) -> Placed:
-    return Placed(pair.alignment, places(pair.reference.forward()), places(pair.hypothesis.forward()))
+def _placed(scorer: Scorer, line: Line) -> Iterator[tuple[AlignedPair, Placed]]:
+    reference = None
+    for pair in aligned_pairs(scorer, line):
+        reference = places(pair.reference.forward()) if reference is None else reference
+        yield pair, Placed(pair.alignment, reference, places(pair.hypothesis.forward()))

@@ -24,7 +24,7 @@ EXAMPLE_CHARACTERS = 70
 @dataclass(frozen=True)
 class Suggestion:
     variant: str
-    replacement: str  # the form that the reference has more often in these errors
+    replacement: str  # the form in fewer words, or else the one that the reference favours
     kind: VariantKind
     count: int  # in all systems together
     example: Occurrence
@@ -58,11 +58,18 @@ def _candidates(spans: list[SpanCount], variants: Variants) -> list[Suggestion]:
     for span in spans:
         for said, heard, kind in variants.within(span.reference, span.hypothesis):
             counts[heard, said] += span.count
-            details.setdefault((heard, said), (kind, span.example))
+            details.setdefault((min(said, heard), max(said, heard)), (kind, span.example))
+
+    def merit(variant: str, replacement: str) -> tuple[int, int, str]:
+        # Joining, unlike splitting, makes no loose parts that could match by chance.
+        return -replacement.count(" "), counts[variant, replacement], replacement
+
     candidates = [
-        Suggestion(heard, said, kind, counts[heard, said] + counts[said, heard], example)
-        for (heard, said), (kind, example) in details.items()
-        if (counts[heard, said], said) > (counts[said, heard], heard)
+        Suggestion(
+            variant, replacement, kind, counts[variant, replacement] + counts[replacement, variant], example
+        )
+        for (one, other), (kind, example) in details.items()
+        for variant, replacement in [(one, other) if merit(one, other) > merit(other, one) else (other, one)]
     ]
     return sorted(candidates, key=lambda candidate: (-candidate.count, candidate.variant))
 
