@@ -49,9 +49,7 @@ def read_words(source: Source) -> Mapping[Track, list[Word]]:
         track = spellings.setdefault(caseless((recording, channel)), (recording, channel))
         tracks.setdefault(track, []).append(Word(begin, begin + seconds(source, number, duration) / 2, word))
     if odd_lines:
-        doubt(
-            f"{source}: what follows the word is no confidence, and is left out, on lines {listed(odd_lines)}."
-        )
+        doubt(f"{source}: a sixth field that is no confidence is left out on lines {listed(odd_lines)}.")
     for words in tracks.values():
         words.sort(key=lambda word: word.begin)
     return tracks

@@ -30,6 +30,7 @@ FILES = (
     "file",
     "path",
     "audio",
+    "recording_id",
 )
 ANNOTATORS = ("annotator", "annotator_id", "worker", "worker_id", "transcriber")
 
@@ -59,18 +60,25 @@ def named(source: Source, names: Collection[str], name: str, flag: str) -> str:
     return found[0]
 
 
+def id_names(source: Source) -> tuple[str, ...]:
+    return (plain_name(source.id_column),) if source.id_column else IDS + FILES
+
+
 def id_column(source: Source, names: Collection[str]) -> str | None:
     if source.id_column:
         return named(source, names, source.id_column, "--id-column")
     return next(iter(matching(names, IDS + FILES)), None)
 
 
-def text_column(source: Source, names: Collection[str], flag: str = "--text-column") -> str:
+def text_column(
+    source: Source, names: Collection[str], flag: str = "--text-column", *, taken: Collection[str] = ()
+) -> str:
     """The column of the reference, or of the only text."""
     if source.text_column:
         return named(source, names, source.text_column, flag)
-    texts = matching(names, ["text"]) or matching(names, TEXTS)
-    found = (texts + matching(names, REFERENCES)) or hypothesis_columns(names)
+    free = [name for name in names if name not in taken]
+    texts = matching(free, ["text"]) or matching(free, TEXTS)
+    found = (texts + matching(free, REFERENCES)) or hypothesis_columns(free)
     if not found:
         raise no_column(source, names, "'text'", flag)
     if len(found) > 1:
@@ -86,7 +94,8 @@ def model_of(column: str) -> str | None:
     return column[len(MODEL_PREFIX) :] if plain_name(column).startswith(MODEL_PREFIX) else None
 
 
-def columns_to_rewrite(source: Source, names: Collection[str]) -> list[str]:
+@lru_cache(maxsize=64)  # asked again for each line of JSON
+def columns_to_rewrite(source: Source, names: tuple[str, ...]) -> list[str]:
     both_sides = matching(names, TEXTS + REFERENCES) + hypothesis_columns(names)
     return both_sides if both_sides and not source.text_column else [text_column(source, names)]
 

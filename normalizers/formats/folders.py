@@ -16,10 +16,11 @@ AS_JSON = ("whisper", "amazon", "jsonl")
 def load(source: Source, side: Side) -> Loaded:
     files: dict[str, Source] = {}
     for file in _transcript_files(source):
-        other = files.setdefault(file_name(file).stem, file)
-        if other is not file:
+        stem = Path(file_name(file).stem)
+        key = stem.stem if stem.suffix.lower() in AUDIO else stem.name  # whisper.cpp writes a.wav.txt
+        if files.setdefault(key, file) is not file:
             raise InputError(
-                f"{source} has the repeated id {file_name(file).stem!r}: {other} and {file}. "
+                f"{source} has the repeated id {key!r}: {files[key]} and {file}. "
                 "Keep one, or choose one kind of file with --format."
             )
     return Loaded(source, {stem: _text(file, side) for stem, file in files.items()}, ids="folder")

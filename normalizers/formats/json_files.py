@@ -14,6 +14,8 @@ from normalizers.formats.source import Source, doubt, fault, listed
 from normalizers.formats.transcript import Loaded, Piece, Side, one_recording
 
 Values: TypeAlias = Iterable[tuple[int, Any]]
+ENCODER = json.JSONEncoder(ensure_ascii=False)
+NESTED = frozenset({list, dict})
 
 
 def load(source: Source, side: Side) -> list[Loaded]:
@@ -35,18 +37,18 @@ def pieces(source: Source) -> Iterator[Piece]:
             places = [(value, key) for key in value]
         else:
             rows = [row for row in _rows(source, line, value) if not _is_untranscribed(row)]
-            places = [(row, key) for row in rows for key in fields.columns_to_rewrite(source, row)]
+            places = [(row, key) for row in rows for key in fields.columns_to_rewrite(source, tuple(row))]
         places = [(row, key) for row, key in places if row[key] is not None]
         for row, key in places:
             if not isinstance(row[key], str):
-                raise not_text(source, line, key, row[key])
+                raise not_text(source, line, repr(key), row[key])
         yield Piece([row[key] for row, key in places], partial(_written, value, places))
 
 
 def _written(value: Any, places: list[tuple[dict[str, Any], str]], *texts: str) -> str:
     for (row, key), text in zip(places, texts, strict=True):
         row[key] = text
-    return json.dumps(value, ensure_ascii=False)
+    return ENCODER.encode(value)
 
 
 def _sorted_out(source: Source, *, keep_rows: bool = False) -> tuple[str | None, Values]:
@@ -58,7 +60,7 @@ def _sorted_out(source: Source, *, keep_rows: bool = False) -> tuple[str | None,
         if "segments" in first or not (is_row or (keep_rows and "text" in first)):
             head += islice(values, 1)
             if len(head) == 1 and not fields.hypothesis_columns(first):
-                return recognized_text(first), head
+                return recognized_text(source, first), head
     return None, chain(head, values)
 
 
@@ -95,10 +97,12 @@ def _flat(row: dict[str, Any]) -> dict[str, Any]:
     """Lhotse's custom fields become columns. Word timings and the like are too large to keep."""
     if isinstance(custom := row.get("custom"), dict):
         row = custom | row
+    if NESTED.isdisjoint(map(type, row.values())):
+        return row
     return {
-        key: [] if isinstance(value, list | dict) else value
+        key: [] if type(value) in NESTED else value
         for key, value in row.items()
-        if not isinstance(value, list | dict) or fields.plain_name(key) in fields.TEXT_NAMES
+        if type(value) not in NESTED or fields.plain_name(key) in fields.TEXT_NAMES
     }
 
 
@@ -111,7 +115,8 @@ def _is_id_map(source: Source, value: Any) -> bool:
     """Whether it is `{"utt1": "hello", ...}`. A digit in each key tells it from a row with unknown keys."""
     return (
         isinstance(value, dict)
-        and not source.text_column
+        and bool(value)
+        and not ("text" in value or source.text_column)
         and all(isinstance(text, str) and any(map(str.isdigit, key)) for key, text in value.items())
         and not fields.hypothesis_columns(value)
     )

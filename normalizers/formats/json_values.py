@@ -2,11 +2,10 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from normalizers.formats.source import Source, fault, listed, read_lines
+from normalizers.formats.source import Source, fault, listed, read_lines, repeats
 
 SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 CONTENT = re.compile(r"\S")
@@ -28,8 +27,7 @@ def read_values(source: Source) -> Iterator[tuple[int, Any]]:
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
-        repeated = [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]
-        raise ValueError(f"repeated keys: {listed(repeated)}")
+        raise ValueError(f"repeated keys: {listed(repeats(key for key, _ in pairs))}")
     return found
 
 

@@ -17,13 +17,17 @@ def pair(reference: Loaded, hypotheses: Sequence[Loaded]) -> tuple[Loaded, list[
     sides = [reference, *hypotheses]
     if any(map(_has_whole_recordings, sides)):
         sides = [_by_recording(side, sides) for side in sides]
-    if any(side.ids == "file" for side in sides):
+    if any(side.ids == "file" or (_is_ctm(side) and len(side.texts) == 1) for side in sides):
         sides = [one_recording(s.source, s.texts.values()) if _is_bare(s) else s for s in sides]
     return sides[0], [_matched(sides[0], side) for side in sides[1:]]
 
 
 def _has_whole_recordings(side: Loaded) -> bool:
-    return side.ids in ("file", "folder") or format_of(side.source) == "ctm"
+    return side.ids in ("file", "folder") or _is_ctm(side)
+
+
+def _is_ctm(side: Loaded) -> bool:
+    return format_of(side.source) == "ctm"
 
 
 def _is_bare(side: Loaded) -> bool:
@@ -73,8 +77,8 @@ def _check_positions(reference: Loaded, hypothesis: Loaded) -> None:
             return
         bare, keyed = (reference, hypothesis) if reference.ids == "positions" else (hypothesis, reference)
         raise InputError(
-            f"{keyed.source} has ids ({listed(list(keyed.texts), 2)}) and {bare.source} has none, so they cannot "
-            "be paired. If it has, use --ref-format, --hyp-format or --id-column."
+            f"{keyed.source} has ids ({listed(list(keyed.texts), 2)}) and {bare.source} has none, "
+            "so they cannot be paired. If it does have ids, use --ref-format, --hyp-format or --id-column."
         )
     shorter, longer = sorted([reference, hypothesis], key=lambda side: len(side.texts))
     if len(shorter.texts) < len(longer.texts):
@@ -84,6 +88,15 @@ def _check_positions(reference: Loaded, hypothesis: Loaded) -> None:
             f"{len(hypothesis.texts):,}. Without ids they pair by position, so the numbers must be equal. "
             + (f"{longer.source} ends in blank lines, which count." if blank_end else "Blank lines count.")
         )
+    for name in reference.columns.keys() & hypothesis.columns.keys():
+        first, second = (list(side.columns[name].values()) for side in (reference, hypothesis))
+        if first != second and sorted(first) == sorted(second):
+            raise InputError(
+                f"{reference.source} and {hypothesis.source} have no id column, and their rows are in "
+                f"different orders by {name!r}. Name the column that pairs them with --id-column."
+            )
+    if table := next((side.source for side in (reference, hypothesis) if side.columns), None):
+        doubt(f"{table} has no id column, so its rows pair by position. If it has one, use --id-column.")
 
 
 def _renamed(side: Loaded, wanted: Iterable[str], likeness: Callable[[str], str]) -> Loaded:

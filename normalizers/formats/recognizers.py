@@ -11,7 +11,7 @@ from normalizers.formats.transcript import Loaded, Side, joined, one_recording
 
 def load(source: Source, side: Side) -> list[Loaded]:
     values = [value for _, value in islice(read_values(source), 2)]
-    text = recognized_text(values[0]) if len(values) == 1 else None
+    text = recognized_text(source, values[0]) if len(values) == 1 else None
     if text is None:
         raise InputError(
             f"{source} is not one JSON object with Whisper's 'text' or Amazon's 'results.transcripts'. "
@@ -20,11 +20,13 @@ def load(source: Source, side: Side) -> list[Loaded]:
     return [one_recording(source, [text])]
 
 
-def recognized_text(document: Any) -> str | None:
+def recognized_text(source: Source, document: Any) -> str | None:
     """Both repeat the words in several views, of which only one may be read."""
     match document:
-        case {"results": {"transcripts": list(parts)}}:
-            return _parts(parts, "transcript")
+        case {"results": {"transcripts": list(parts)}} if (found := _parts(parts, "transcript")) is not None:
+            return found
+        case {"jobName": _} | {"TranscriptionJob": _}:
+            raise InputError(f"{source} has no text in results.transcripts. Give a finished job's output.")
         case {"text": str(text)}:
             return text
         case {"segments": list(parts)} | {"transcription": list(parts)}:  # WhisperX, whisper.cpp

@@ -2,7 +2,6 @@
 
 import sys
 from array import array
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -10,7 +9,7 @@ from typing import Any
 from normalizers.errors import InputError
 from normalizers.formats import fields
 from normalizers.formats.chunks import join_chunks
-from normalizers.formats.source import Source, fault, listed
+from normalizers.formats.source import Source, fault, listed, repeats
 from normalizers.formats.transcript import Column, Columns, Loaded, Side, by_id, line_numbers
 
 SHARED_VALUES = 10_000
@@ -21,16 +20,24 @@ class Records:
 
     def __init__(self, source: Source, rows: Iterable[tuple[int, Mapping[str, Any]]]) -> None:
         self.source = source
-        self.lines = array("L")
+        self.lines = array("I")
         self.values: dict[str, list[Any]] = {}
-        shared: dict[str, str] = {}  # one copy of each speaker's name
+        shared: dict[object, object] = {}  # one copy of each speaker's name and each duration
+        id_names = set()
         for index, (line, row) in enumerate(rows):
             self.lines.append(line)
             for name, value in row.items():
-                column = self.values.setdefault(name, [])
+                column = self.values.get(name)
+                if column is None:
+                    column = self.values[name] = []
+                    id_names.update(fields.matching([name], fields.id_names(source)))
                 if len(column) < index:
                     column.extend([None] * (index - len(column)))
-                column.append(shared.setdefault(value, value) if type(value) is str else value)
+                if type(value) is str and name in id_names:
+                    value = sys.intern(value)  # one copy for all files
+                elif type(value) in (str, float):
+                    value = shared.setdefault(value, value)
+                column.append(value)
             if len(shared) > SHARED_VALUES:
                 shared.clear()
         for column in self.values.values():
@@ -50,9 +57,9 @@ class Records:
     def both_sides(self, hyp_columns: Sequence[str]) -> list[Loaded]:
         """The reference, then each hypothesis."""
         names = [fields.named(self.source, self.values, name, "--hyp-column") for name in hyp_columns]
-        others = [name for name in self.values if name not in names]
-        reference = fields.text_column(self.source, others, "--ref-column")
-        names = names or [name for name in fields.hypothesis_columns(others) if name != reference]
+        chosen = names or fields.hypothesis_columns(self.values)
+        reference = fields.text_column(self.source, self.values, "--ref-column", taken=chosen)
+        names = names or [name for name in chosen if name != reference]
         if not names:
             error = fields.no_column(self.source, self.values, "'hypothesis' or 'pred_text'", "--hyp-column")
             raise InputError(f"{error} Or give the hypothesis as a second file.")
@@ -63,7 +70,7 @@ class Records:
         if not annotators:
             raise fields.no_column(self.source, self.values, "'annotator'", None)
         keys = list(zip(self._ids(self._id_column()), self._filled(annotators[0]), strict=True))
-        if repeated := [f"{key} by {name}" for (key, name), count in Counter(keys).items() if count > 1]:
+        if repeated := [f"{key} by {name}" for key, name in repeats(keys)]:
             raise InputError(f"{self.source} has repeated rows: {listed(repeated)}. Keep one of each.")
         texts = self._texts(fields.text_column(self.source, self.values), required=True)
         return [(*key, text) for key, text in zip(keys, texts, strict=True)]
@@ -101,28 +108,30 @@ class Records:
         return name
 
     def _ids(self, name: str) -> list[str]:
-        ids = self.values[name] = self._filled(name)
+        ids = self._filled(name)
         if fields.plain_name(name) in fields.FILES and "offset" in self.values:  # NeMo's parts of one file
             return [key + _offset(offset) for key, offset in zip(ids, self.values["offset"], strict=True)]
         return ids
 
     def _filled(self, name: str) -> list[str]:
-        values = ["" if value is None else sys.intern(str(value).strip()) for value in self.values[name]]
-        if "" in values:
-            raise fault(self.source, self.lines[values.index("")], f"'{name}' is empty. Fill it in.")
+        values = self.values[name]
+        for row, value in enumerate(values):
+            values[row] = sys.intern("" if value is None else str(value).strip())
+            if not values[row]:
+                raise fault(self.source, self.lines[row], f"'{name}' is empty in row {row + 1}. Fill it in.")
         return values
 
     def _texts(self, name: str, *, required: bool) -> list[Any]:
         values = self.values[name]
-        for line, value in zip(self.lines, values, strict=True):
+        for row, value in enumerate(values):
             if not isinstance(value, str) and (required or value is not None):
-                raise not_text(self.source, line, name, value)
+                raise not_text(self.source, self.lines[row], f"'{name}' in row {row + 1}", value)
         return values
 
 
-def not_text(source: Source, line: int, name: str, value: object) -> InputError:
+def not_text(source: Source, line: int, field: str, value: object) -> InputError:
     found = "missing" if value is None else f"{listed([str(value)])}, which is no string"
-    return fault(source, line, f"'{name}' is {found}. Give text in quotes, or \"\" where nothing is said.")
+    return fault(source, line, f'{field} is {found}. Give text in quotes, or "" where nothing is said.')
 
 
 def _offset(value: object) -> str:

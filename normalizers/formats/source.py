@@ -6,15 +6,17 @@ import os
 import sys
 import warnings
 import zlib
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import PurePath
-from typing import TextIO
+from typing import TextIO, TypeVar
 
 from normalizers.errors import InputError, InputWarning
 
 NAMES_SHOWN = 5
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,10 @@ def fault(source: Source, line: int, message: str) -> InputError:
 
 def doubt(message: str) -> None:
     warnings.warn(message, InputWarning, stacklevel=2)
+
+
+def repeats(items: Iterable[Item]) -> list[Item]:
+    return [item for item, count in Counter(items).items() if count > 1]
 
 
 def listed(items: Sequence[object], most: int = NAMES_SHOWN) -> str:

@@ -101,7 +101,7 @@ def _shares(segments: Sequence[Segment], words: Sequence[Word]) -> Iterator[tupl
 
 
 def _parsed(source: Source) -> Iterator[Segment | str]:
-    declared, tags = set(), set()
+    declared, tags = set[str](), set[str]()
     for number, line in enumerate(read_lines(source), 1):
         if is_comment(line):
             declared.update(name.lower() for name in DECLARATION.findall(line))
@@ -123,6 +123,6 @@ def _parsed(source: Source) -> Iterator[Segment | str]:
         yield Segment(fields[0], fields[1], fields[2], begin, end, label, text, " ".join(head) + " ")
     if tags:
         doubt(
-            f"{source}: {listed(sorted(tags))} at the start of a segment is read as text, where sclite sees a "
+            f"{source}: {listed(sorted(tags))} at the start of a segment is read as text; to sclite it is a "
             'label. To make it a label, declare it: ;; LABEL "name" "title" "description"'
         )

@@ -1,14 +1,13 @@
 """What every reader gives."""
 
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from normalizers.errors import InputError
-from normalizers.formats.source import Source, file_name, listed
+from normalizers.formats.source import Source, file_name, listed, repeats
 
 Side: TypeAlias = Literal["reference", "hypothesis"]
 Columns: TypeAlias = Mapping[str, Mapping[str, str]]
@@ -64,8 +63,7 @@ def line_numbers(count: int) -> list[str]:
 def by_id(source: Source, ids: Sequence[str], values: Iterable[Value]) -> dict[str, Value]:
     found = dict(zip(ids, values, strict=True))
     if len(found) < len(ids):
-        repeated = [key for key, count in Counter(ids).items() if count > 1]
-        raise InputError(f"{source} has repeated ids: {listed(repeated)}. Each utterance needs its own.")
+        raise InputError(f"{source} has repeated ids: {listed(repeats(ids))}. Each utterance needs its own.")
     return found
 
 
