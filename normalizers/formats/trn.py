@@ -8,7 +8,7 @@ from functools import partial
 from normalizers.formats.source import Source, fault, read_lines
 from normalizers.formats.transcript import Column, Loaded, Piece, Side, by_id, unchanged
 
-ALTERNATION = re.compile(r"\{(?:[^{}/]*/|\s)")
+ALTERNATION = re.compile(r"\{(?:[^{}/]*/|\s|$)")
 NO_ALTERNATIONS = "alternations such as { a / b } are not supported. Keep one of the branches."
 
 

@@ -81,6 +81,7 @@ def test_a_pipe_is_read_once(tmp_path, samples):
     [
         ("a.trn", "a (u1)\n{ ok / all right } (u2)", r"a\.trn, line 2: alternations"),
         ("a.trn", "{ok/@} (u2)", "line 1: alternations"),
+        ("a.trn", "a {(u2)", "line 1: alternations"),
         ("a.trn", "no id", "line 1: a trn line ends"),
         ("a.trn", "a (u1)\nb (u1)", "repeated ids: 'u1'"),
         ("a.stm", ";;\nc A s 0 1 { a / b }", r"a\.stm, line 2: alternations"),
