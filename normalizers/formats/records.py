@@ -79,7 +79,10 @@ class Records:
         id_name = self._id_column()
         ids = self._ids(id_name)
         by_id(self.source, ids, ids)
-        return {name: Column(ids, values) for name, values in self.values.items() if name != id_name}
+        columns = {name: Column(ids, values) for name, values in self.values.items() if name != id_name}
+        if not any(columns.values()):
+            raise InputError(f"{self.source} has nothing but ids. Add a column of values to group by.")
+        return {name: column for name, column in columns.items() if column}
 
     def _transcripts(self, reference: str | None, hypotheses: Sequence[str]) -> list[Loaded]:
         chunked = not self.source.id_column and {"parent_id", "chunk_index"} <= self.values.keys()

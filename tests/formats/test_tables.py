@@ -101,3 +101,5 @@ def test_groups(saved):
     assert read_groups(saved("utt2spk", "u1 ann")) == {"speaker": {"u1": "ann"}}
     with pytest.raises(InputError, match="repeated ids: 'u1'"):
         read_groups(saved("a.csv", table + "u1;uk"))
+    with pytest.raises(InputError, match="nothing but ids"):
+        read_groups(saved("a.csv", "id,accent,\nu1,,"))
