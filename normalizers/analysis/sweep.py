@@ -53,9 +53,9 @@ def sweep(
 def aligned_pairs(scorer: Scorer, line: Line) -> Iterator[AlignedPair]:
     """One for each system, with the reference normalized once."""
     reference = scorer.rules.trace(line.reference)
-    in_units = scorer._in_units(reference)
+    in_units = scorer.in_units(reference)
     for hypothesis in map(scorer.rules.trace, line.hypotheses):
-        yield AlignedPair(in_units, scorer._in_units(hypothesis), scorer.alignment(reference, hypothesis))
+        yield AlignedPair(in_units, scorer.in_units(hypothesis), scorer.alignment(reference, hypothesis))
 
 
 def over_passes(progress: Progress | None, passes: int) -> Progress | None:

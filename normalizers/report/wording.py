@@ -1,20 +1,13 @@
 """Figures and verdicts in words, the same in the terminal and in HTML."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from normalizers.analysis.comparison_results import Comparison, Difference
 from normalizers.analysis.scores import Score
 from normalizers.analysis.significance import Significance
+from normalizers.report.escaping import visible  # noqa: F401
 
-# Control characters, and those that reorder or break a line.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 FLIPS_NAMED = 3
-
-
-def visible(text: str) -> str:
-    """Transcript text that cannot steer a terminal."""
-    return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def percent(rate: float | None) -> str:

@@ -17,7 +17,11 @@ def repeats(*, max_words: int = 2, keep: list[str] = bundled("en/number-words.ya
         ahead = list(map(bare, words[index : index + 2 * max_words]))
         for size in range(1, len(ahead) // 2 + 1):
             spelled_letter = size == 1 and len(ahead[0]) == 1 and ahead[0] not in ("a", "i")
-            if ahead[:size] == ahead[size : 2 * size] and all(map(wants, ahead[:size])) and not spelled_letter:
+            if (
+                ahead[:size] == ahead[size : 2 * size]
+                and all(map(wants, ahead[:size]))
+                and not spelled_letter
+            ):
                 return Edit(index, index + size, [], "repeat")
         return None
 

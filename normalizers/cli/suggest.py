@@ -1,0 +1,43 @@
+"""`normalize suggest`"""
+
+import os
+from typing import Any
+
+import click
+
+from normalizers.analysis.scorer import Scorer
+from normalizers.analysis.scores import score_corpus
+from normalizers.analysis.suggest import suggest
+from normalizers.cli import options, printing
+from normalizers.cli.inputs import corpus_options, read_inputs
+from normalizers.errors import InputError
+from normalizers.pipeline.rules import DEFAULT_RULES
+
+
+@click.command(context_settings=options.SETTINGS)
+@corpus_options
+@click.option("--output", "-o", metavar="FILE", help="Write the rule file here.")
+@options.as_json
+def command(**given: Any) -> None:
+    """Print a rule file for the likely formatting variants among the errors. Nothing is applied."""
+    scorer = Scorer(options.chosen_rules(given), given["align"], given["unit"])
+    extends = _as_parent(given["rules"][0] if given["rules"] else DEFAULT_RULES, given["output"])
+    corpus = read_inputs(given).corpus
+    with options.workers(given) as executor, printing.progress_bar(len(corpus.ids)) as step:
+        scores = score_corpus(corpus, scorer, executor, step("scoring"))
+        result = suggest(scores, executor, step("reading errors"), extends=extends)
+    if given["json"]:
+        printing.write_json(result, given["output"])
+    else:
+        printing.write([result.rule_file], given["output"])
+
+
+def _as_parent(rules: str, output: str | None) -> str:
+    """How the new file finds the rules in use. Printed, it may be saved anywhere."""
+    if not os.path.isfile(rules):
+        return rules
+    if output and os.path.realpath(output) == os.path.realpath(rules):
+        raise InputError(f"The new file extends {rules}, so it cannot replace it. Choose another name.")
+    return (
+        os.path.relpath(rules, os.path.dirname(os.path.abspath(output))) if output else os.path.abspath(rules)
+    )

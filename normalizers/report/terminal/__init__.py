@@ -1,0 +1,1 @@
+"""Results as blocks for Rich to print. They read the same without colour."""

@@ -1,0 +1,48 @@
+"""The output of `agree` and `bounds`."""
+
+from normalizers.analysis.agreement import Agreement
+from normalizers.analysis.bounds import Bounds
+from normalizers.report.terminal.layout import Blocks, heading, line, note, rest, table
+from normalizers.report.wording import counted, percent
+
+
+def show_agreement(agreement: Agreement, top: int) -> Blocks:
+    rows = [
+        (each.name, each.utterances, percent(each.disagreement), percent(each.estimated_wer))
+        for each in agreement.annotators
+    ]
+    # Of many, both ends are what matters: the best annotators and the worst.
+    shown = rows if len(rows) <= top else [*rows[: (top + 1) // 2], ("...",), *rows[len(rows) - top // 2 :]]
+    yield table(["annotator", ">utterances", ">disagreement", ">estimated WER"], shown)
+    yield from rest(len(rows), top)
+    yield line()
+    overall = (
+        f"disagreement {percent(agreement.disagreement)}, estimated WER {percent(agreement.estimated_wer)}"
+    )
+    yield line(f"Overall: {overall}.", "bold")
+    yield line(
+        f"That rests on {agreement.utterances:,} of {counted(agreement.transcribed, 'utterance')}: "
+        "those transcribed more than once."
+    )
+    yield note(agreement.signature)
+
+
+def show_bounds(bounds: Bounds, top: int) -> Blocks:
+    if bounds.crossed:
+        yield line(f"The ends cross: lower {percent(bounds.lower)}, upper {percent(bounds.upper)}.", "bold")
+    else:
+        yield line(f"The WER is likely between {percent(bounds.lower)} and {percent(bounds.upper)}.", "bold")
+    yield line("This range is an estimate, not a confidence interval.")
+    ends = (
+        ("Lower end: the rate at which each person corrected the output", bounds.corrected),
+        ("Upper end: the WER against each person's transcripts from scratch", bounds.scratch),
+    )
+    for title, rates in ends:
+        yield from heading(title)
+        rows = (
+            (r.name, r.utterances, r.reference_words, percent(r.wer), "yes" * r.used) for r in rates[:top]
+        )
+        yield table(["annotator", ">utterances", ">words", ">rate", "used"], rows)
+        yield from rest(len(rates), top)
+    yield line()
+    yield note(bounds.signature)
