@@ -101,7 +101,7 @@ class Scorer:
             self.rules.trace(hypothesis, by_stage=by_stage),
         )
         alignment = self.alignment(*sides)
-        return AlignedPair(self.in_units(sides[0]), self._in_units(sides[1]), alignment)
+        return AlignedPair(self.in_units(sides[0]), self.in_units(sides[1]), alignment)
 
     def in_units(self, trace: Trace) -> Trace:
         """Splitting into units becomes one more step, at the position after the last stage."""

@@ -4,7 +4,7 @@ import math
 import os
 import warnings
 from collections.abc import Callable, Sequence
-from dataclasses import fields, replace
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
 import click
@@ -136,14 +136,14 @@ def _check_outputs(given: Options) -> None:
 
 
 def _thresholds(settings: Sequence[str]) -> Thresholds:
-    defaults = {field.name: field.default for field in fields(Thresholds)}
+    defaults = asdict(Thresholds())
     chosen = {}
     for name, _, value in (setting.partition("=") for setting in settings):
         name = name.replace("-", "_")
         if name not in defaults:
             raise InputError(f"There is no threshold '{name}'. {suggestion(name, defaults)}")
         try:
-            chosen[name] = type(defaults[name])(value)  # type: ignore[call-arg]
+            chosen[name] = type(defaults[name])(value)
         except ValueError:
             raise InputError(f"The threshold {name} needs a number, as in {name}={defaults[name]}.") from None
     return Thresholds(**chosen)

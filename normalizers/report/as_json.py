@@ -41,7 +41,7 @@ def evaluation_json(evaluation: "Evaluation") -> dict[str, Any]:
         if effects:
             system["rule_effects"] = effects.systems[score.name]
         systems.append(system)
-    result = {
+    result: dict[str, Any] = {
         "signature": evaluation.scores[0].signature,
         "rules": evaluation.label,
         "systems": systems,
