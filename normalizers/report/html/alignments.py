@@ -1,0 +1,75 @@
+"""Chooses the utterances that a page can hold, and packs their alignments for its script."""
+
+import base64
+import json
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+
+import numpy as np
+
+from normalizers.analysis.scores import Score
+from normalizers.analysis.significance import utterance_sample
+from normalizers.analysis.utterances import AlignedWord, aligned_words
+from normalizers.report.wording import visible
+
+MAX_UTTERANCES = 2_000
+MAX_COLUMNS = 1_200_000  # of aligned words, over all systems and rule files
+
+
+@dataclass(frozen=True)
+class Alignments:
+    places: dict[str, int]  # of each id in the page's list
+    cut_at: int | None  # the columns kept of an alignment, if one was too long
+    packed: str
+
+
+def alignments(configs: Sequence[Sequence[Score]], named: Iterable[str]) -> Alignments:
+    """`configs` has the systems' scores under each rule file. The `named` ids are the first to be kept."""
+    scores = list(chain.from_iterable(configs))
+    room = MAX_COLUMNS // len(scores)
+    kept = _chosen(scores, set(named), room)
+    ids = [scores[0].corpus.ids[at] for at in kept]
+    # Most columns recur, so each is stored once and an alignment is a list of their numbers.
+    numbers: dict[AlignedWord, int] = {}
+    cut_at = None
+
+    def entry(score: Score, at: int) -> dict[str, object]:
+        nonlocal cut_at
+        pair = score.scorer.pair(score.corpus.references[at], score.corpus.systems[score.name][at])
+        words = aligned_words(pair, score.scorer)
+        columns = [numbers.setdefault(word, len(numbers)) for word in islice(words, room)]
+        if next(words, None):
+            cut_at = room
+        return {"errors": len(pair.alignment.ops), "words": len(pair.reference.words), "columns": columns}
+
+    views = [[[entry(score, at) for at in kept] for score in config] for config in configs]
+    data = {
+        "ids": list(map(visible, ids)),
+        "joiner": "" if scores[0].scorer.unit == "char" else " ",
+        "views": views,
+        "columns": list(map(_fields, numbers)),
+    }
+    packed = zlib.compress(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode())
+    return Alignments({name: at for at, name in enumerate(ids)}, cut_at, base64.b64encode(packed).decode())
+
+
+def _chosen(scores: Sequence[Score], named: set[str], room: int) -> list[int]:
+    """Those with the most errors, as far as they fit, in the order of the corpus."""
+    errors = sum(np.asarray(utterance_sample(score).errors) for score in scores)
+    sizes = np.max([np.asarray(score.tallies).reshape(-1, 4).sum(axis=1) for score in scores], axis=0)
+    others = [name not in named for name in scores[0].corpus.ids]
+    kept: list[int] = []
+    for at in np.lexsort((np.negative(errors), others)).tolist():
+        if len(kept) == MAX_UTTERANCES:
+            break
+        if sizes[at] <= room or not kept:
+            kept.append(at)
+            room -= sizes[at]
+    return sorted(kept)
+
+
+def _fields(word: AlignedWord) -> list[str]:
+    texts = word.reference, word.hypothesis, word.reference_original, word.hypothesis_original
+    return [word.kind, *map(visible, (*texts, ", ".join(word.stages)))]
