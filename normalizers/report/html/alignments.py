@@ -15,6 +15,7 @@ from normalizers.analysis.utterances import AlignedWord, aligned_words
 from normalizers.report.wording import visible
 
 MAX_UTTERANCES = 2_000
+MAX_CHARACTERS = 120  # of one column
 MAX_COLUMNS = 1_200_000  # of aligned words, over all systems and rule files
 
 
@@ -72,4 +73,6 @@ def _chosen(scores: Sequence[Score], named: set[str], room: int) -> list[int]:
 
 def _fields(word: AlignedWord) -> list[str]:
     texts = word.reference, word.hypothesis, word.reference_original, word.hypothesis_original
-    return [word.kind, *map(visible, (*texts, ", ".join(word.stages)))]
+    # In a script without spaces, the original of each character is the whole text.
+    clipped = (text if len(text) <= MAX_CHARACTERS else f"{text[:MAX_CHARACTERS]} […]" for text in texts)
+    return [word.kind, *map(visible, (*clipped, ", ".join(word.stages)))]

@@ -70,6 +70,28 @@ function showPanels() {
   byId("view").textContent = `${byId("system").value} under ${byId("rule-file").value}`;
 }
 
+// Panels differ in height, so the reader's place is put back: the word at the cursor, or else the section.
+function switchView() {
+  const top = (element) => element.getBoundingClientRect().top;
+  const word = document.querySelector(".current");
+  const onWord = word && top(word) > 0 && top(word) < innerHeight;
+  const section = [...document.querySelectorAll("section")].findLast((each) => top(each) < innerHeight / 2);
+  const before = top(onWord ? word : section);
+  const { current } = list;
+  showPanels();
+  refresh();
+  const row = list.rows.find(({ index }) => index === current?.index);
+  if (row) place(row, sameWord(current, row));
+  scrollBy(0, top((onWord && document.querySelector(".current")) || section) - before);
+}
+
+// Two alignments of one utterance differ in length, so this is the nearest column that was written the same.
+function sameWord(old, row) {
+  const guess = Math.round((old.cursor * row.columns.length) / old.columns.length) || 0;
+  const same = [...row.columns.keys()].filter((at) => columnOf(row, at).written === columnOf(old, old.cursor)?.written);
+  return sorted(same, (at) => Math.abs(at - guess), 1)[0] ?? guess;
+}
+
 // Utterances. A row is one utterance in the chosen view, with a cursor on one of its columns.
 
 const list = { data: null, rows: [], page: 0, current: null, key: "errors", direction: -1 };
@@ -148,7 +170,7 @@ function drawRow(row) {
   const figures = [number(row.errors), number(row.words), row.words ? `${(100 * row.wer).toFixed(2)}%` : "n/a"];
   if (byId("rule-file").length > 1) figures.push((row.change > 0 ? "+" : "") + number(row.change));
   row.box = make("div", { className: "alignment", tabIndex: 0, dir: "auto", role: "listbox", ariaLabel: `Alignment of ${row.id}` });
-  row.box.onfocus = () => goTo(row, row.cursor);
+  row.box.onfocus = () => describe(place(row, row.cursor));
   row.box.onblur = row.box.onmouseleave = () => (byId("tip").hidden = true);
   row.box.onkeydown = (event) => press(event, row);
   row.pager = make("div", { className: "pager" });
@@ -171,7 +193,8 @@ function drawWord(row, at) {
   const word = make("span", { id: `word-${row.index}-${at}`, role: "option" }, ...lines.map((line) => make("span", {}, line)));
   word.className = `word ${kind}${row.matches.has(at) ? " match" : ""}`;
   word.ariaLabel = [...lines, ...facts(column).map((fact) => fact.join(" "))].filter(Boolean).join(", ");
-  word.onmousemove = () => showTip(word, column);
+  word.column = column;
+  word.onmousemove = () => describe(word);
   word.onmousedown = () => goTo(row, at);
   return word;
 }
@@ -180,9 +203,10 @@ function facts({ kind, written, heard, stages }) {
   return [["Kind", kind], ["Reference", written || "–"], ["Hypothesis", heard || "–"], ["Stages", stages || "none"]];
 }
 
-function showTip(word, column) {
+function describe(word) {
+  if (!word) return;
   const tip = byId("tip");
-  const entries = facts(column).flatMap(([name, text]) => [make("dt", {}, name), make("dd", {}, text)]);
+  const entries = facts(word.column).flatMap(([name, text]) => [make("dt", {}, name), make("dd", {}, text)]);
   tip.replaceChildren(make("dl", {}, ...entries));
   tip.hidden = false;
   tip.style.left = "0";
@@ -191,25 +215,26 @@ function showTip(word, column) {
   tip.style.top = `${scrollY + bottom + 6}px`;
 }
 
-function goTo(row, at) {
-  if (!row) return;
+// Moves the cursor, draws what it needs, and gives the word under it. An empty alignment has none.
+function place(row, at) {
   list.current = row;
   row.cursor = Math.max(0, Math.min(at, row.columns.length - 1));
   const page = Math.floor(list.rows.indexOf(row) / PAGE);
   if (page !== list.page) drawPage(page);
   if (Math.floor(row.cursor / WINDOW) !== row.window) drawWindow(row);
-  row.box.focus({ preventScroll: true });
-  markCursor(row);
-}
-
-function markCursor(row) {
   document.querySelector(".current")?.classList.remove("current");
   const word = row.box.children[row.cursor % WINDOW];
-  if (!word) return;
-  word.classList.add("current");
-  row.box.setAttribute("aria-activedescendant", word.id);
-  word.scrollIntoView({ block: "nearest" });
-  showTip(word, columnOf(row, row.cursor));
+  word?.classList.add("current");
+  row.box.setAttribute("aria-activedescendant", word?.id ?? "");
+  return word;
+}
+
+function goTo(row, at) {
+  if (!row) return;
+  const word = place(row, at);
+  row.box.focus({ preventScroll: true });
+  (word ?? row.box).scrollIntoView({ block: "nearest" });
+  describe(word);
 }
 
 // To the nearest column that passes the test, through all utterances and round again.
@@ -268,11 +293,12 @@ async function startUtterances() {
     });
   }
   for (const link of document.querySelectorAll("[data-utterance]")) link.onclick = follow;
-  for (const id of ["rule-file", "system"]) byId(id).addEventListener("change", refresh);
+  for (const id of ["rule-file", "system"]) byId(id).onchange = switchView;
   byId("search").oninput = refresh;
   byId("search").onkeyup = (event) => event.key === "Enter" && seek(1, startsMatch);
   byId("next-error").onclick = () => seek(1, isError);
   byId("previous-error").onclick = () => seek(-1, isError);
+  showPanels();
   refresh();
 }
 
@@ -282,7 +308,6 @@ for (const heading of document.querySelectorAll(".sortable thead th:not(.plot)")
   sortOnClick(heading, (direction) => sortRows(heading, direction));
 }
 if (byId("alignments")) {
-  for (const id of ["rule-file", "system"]) byId(id).addEventListener("change", showPanels);
   showPanels();
   startUtterances();
 }
