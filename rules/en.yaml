@@ -19,7 +19,8 @@ stages:
     symbols: remove
     keep: [uh-huh, uh-uh, mm-mm, uh-oh]
   # These see plain words, so a second pass finds what the first one found.
-  - spelling
+  - name: spelling
+    words: [en/variants.yaml, {o: [o, oh]}]
   - number_words
   - name: repeats
     enabled: false

@@ -14,6 +14,7 @@ from normalizers.stages._words import (
     cased_like,
     split_edges,
     with_edges,
+    word_after,
     word_at,
     word_before,
 )
@@ -52,7 +53,9 @@ def abbreviations(
             return [*as_list(numbered[key]), core]
         if key in words:
             acronym = core.isupper() and "." not in core and not has_dot and not all_capitals(text, index)
-            return [core, *as_list(words[key])] if acronym else as_list(words[key])
+            if not acronym:
+                return as_list(words[key])
+            return [core, *as_list(words[key])] if word_after(text, index).istitle() else []  # MR Hill
         return [core, *as_list(dotted[key])] if key in dotted and has_dot and core[0].isupper() else []
 
     def edit(text: list[str], index: int) -> Edit | None:

@@ -69,7 +69,7 @@ class _Contractions:
         lead, core, trail = split_edges(word)
         if lead.endswith("'") and f"'{core.lower()}" in self.words and "'" not in trail[:1]:
             lead, core = lead[:-1], f"'{core}"
-        elif trail.startswith("'") and "'" not in lead and core.lower().endswith("in") and len(core) > 4:
+        elif trail.startswith("'") and "'" not in lead and core.lower().endswith("in") and len(core) > 3:
             return Edit(start, index + 1, [word], "in'", f"{core}g")
         key = core.lower()
         if options := self.expansions(key):

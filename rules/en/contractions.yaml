@@ -49,3 +49,28 @@ betcha: bet you
 whatcha: [what are you, what do you, what have you, what you]
 i'ma: i am going to
 imma: i am going to
+# Typed without the apostrophe. Those that are then other words (cant, wont, its, ill, IM) are left out.
+dont: do not
+doesnt: does not
+didnt: did not
+isnt: is not
+wasnt: was not
+werent: were not
+arent: are not
+hasnt: has not
+havent: have not
+hadnt: had not
+couldnt: could not
+wouldnt: would not
+shouldnt: should not
+ive: i have
+youre: you are
+youve: you have
+youll: you will
+theyre: they are
+theyve: they have
+theyll: they will
+weve: we have
+thats: [that is, that has]
+theres: [there is, there has]
+whats: [what is, what has, what does]

@@ -1,6 +1,6 @@
 # Compounds that are the same words either way, though a part is a function word or a letter.
 [on line, on board, on boarding, on boarded, on going, on site, on shore, on screen, on stage, on set, on premise,
-  on to, in to, in house, in store, in line, in flow, in bound, in box, in put, in field, in sourcing,
+  on to, in to, in house, in service, in process, in store, in line, in flow, in bound, in box, in put, in field, in sourcing,
   in depth, up on, log in, log on, sign in, sign on, check in, plug in, add on, follow on, buy in, opt in, walk in,
   lock in, built in, tuck in, bolt on, carry on, head on, by product, by pass, by law, stand by, near by,
   some one, some body, some thing, some where, some how, some what, some day, any one, any body, any thing, any where,

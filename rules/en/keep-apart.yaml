@@ -5,4 +5,4 @@
   pump kin, mass age, mess age, pass age, pack age, post age, short age, band age, dam age, rest rain, rest ore,
   red raw, tar get, bud get, tab let, pal ace, win try, end anger, end ear, pro test, con test, con tent,
   con fine, con front, con sent, con tact, pro found, pro long, pro file, mini mum, miss ion, just ice, off ice,
-  prim ate, don ate, don key, par king, thin king, star ring, star ted, super vision]
+  prim ate, don ate, don key, par king, thin king, star ring, star ted, super vision, over time]

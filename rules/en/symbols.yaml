@@ -13,6 +13,7 @@
 "≈": [approximately, about, is approximately]
 "±": [plus or minus, plus minus]
 "+/-": [plus or minus, plus minus]
+"'n'": [and, "n"]
 "×": [times, by]
 "÷": divided by
 "°": [degrees, degree]

@@ -148,10 +148,9 @@ class Amounts:
 
         def others() -> Iterator[Reading]:
             # "half", "half a cup", "three quarters of a mile"
-            said = either(
-                usual, *names, *([usual.partition(" ")[2]] if count == 1 and parts in (2, 4) else [])
-            )
-            yield said, either("", (either("", speller.word("of")), speller.any("articles")))
+            alone = [usual.partition(" ")[2]] if count == 1 and parts in (2, 4) else []
+            of, article = speller.word("of"), speller.any("articles")
+            yield either(usual, *names, *alone), either("", article, (of, either(article, speller.small[1])))
             yield speller.cardinal(str(count)), speller.any("over"), speller.cardinal(str(parts))
 
         return Choice(usual, others)

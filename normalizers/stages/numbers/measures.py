@@ -36,6 +36,8 @@ class Measures:
 
     def _single(self, quantity: Quantity, cue: Cue) -> Said:
         reading, values = self.say(quantity, cue), [quantity.amount.value(quantity.zeros)]
+        if quantity.currency and values[0].startswith("0.") and _has_cents(quantity):
+            values.append(quantity.amount.value(2))  # $0.75 is 75c
         unit = quantity.unit
         if unit and not quantity.scale and (scale := self.reader.short_scales.get(unit.symbol.lower())):
             large = replace(quantity, unit=None, scale=scale, zeros=self.speller.zeros[scale])  # 5m users
@@ -92,7 +94,8 @@ class Measures:
             Letters(quantity.prefix),
             self.say(replace(quantity, currency=None, sign="", per=()), Cue.LETTERS),
         )
-        small = quantity.amount.is_integer and len(quantity.amount.whole) == 1 and not quantity.scale
+        short = len(quantity.amount.whole) <= (2 if quantity.spaced_prefix else 1)
+        small = quantity.amount.is_integer and short and not quantity.scale
         more_likely_a_name = len(quantity.prefix) == 1 and (small or quantity.prefix.islower())
         return either(as_written, said) if more_likely_a_name else either(said, as_written)
 
@@ -132,7 +135,9 @@ class Measures:
         in_full = self.say(first, cue), between, self.say(second if link.strip("-") else last, cue)
         if first.is_bare:  # 10-15%: an amount, not a year
             start = self.speller.any(SIGNS[first.sign]) if first.sign else ""
-            return start, self.amounts.counted(first.amount), either(between, ""), self.say(last, cue)
+            if not run_together(first.amount.whole or "0", second.amount.whole or "0"):
+                between = optional(between, usual=True)
+            return start, self.amounts.counted(first.amount), between, self.say(last, cue)
         if (first.currency, first.unit) != (last.currency, last.unit):
             return in_full
         sign = self.speller.any(SIGNS[first.sign]) if first.sign else ""

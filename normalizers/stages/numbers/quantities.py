@@ -24,6 +24,7 @@ class Quantity:
     sign: str = ""
     currency: Currency | None = None
     prefix: str = ""  # the currency as it was written in front
+    spaced_prefix: bool = False
     scale: str = ""  # in full words
     short_scale: str = ""  # as it was written, if abbreviated
     zeros: int = 0
@@ -45,14 +46,14 @@ class QuantityReader:
 
     def read(self, text: str, at: int, *, suffixes: bool = True) -> Quantity | None:
         sign, at = self._sign(text, at)
-        prefix = ""
+        prefix, spaced = "", False
         if (found := _PREFIX.match(text, at)) and self.is_prefix(found[1], spaced=found[0].endswith(" ")):
-            prefix, at = found[1], found.end()
+            prefix, spaced, at = found[1], found[0].endswith(" "), found.end()
             if not sign and text[at] == "-":
                 sign, at = "-", at + 1
         if not (number := read_amount(text, at)):
             return None
-        quantity = Quantity(*number, sign, self.currencies.get(prefix.lower()), prefix)
+        quantity = Quantity(*number, sign, self.currencies.get(prefix.lower()), prefix, spaced)
         if prefix.isalpha() and len(prefix) == 1 and self._names_something(quantity, text):
             return None
         if suffixes:
@@ -63,8 +64,7 @@ class QuantityReader:
         return quantity
 
     def is_prefix(self, symbol: str, *, spaced: bool) -> bool:
-        single_letter = len(symbol) == 1 and symbol.isalpha()
-        return symbol.lower() in self.currencies and not (single_letter and spaced)
+        return symbol.lower() in self.currencies and not (spaced and len(symbol) == 1 and symbol.islower())
 
     def _sign(self, text: str, at: int) -> tuple[str, int]:
         found = _SIGN.match(text, at)

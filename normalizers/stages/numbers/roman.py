@@ -3,7 +3,7 @@
 import re
 
 from normalizers.pipeline.stage import Edit
-from normalizers.readings import Letters, Reading, either
+from normalizers.readings import Letters, Reading, either, usual_words
 from normalizers.stages._words import all_capitals, bare, split_edges, with_edges, word_before
 from normalizers.stages.numbers.speller import Speller
 
@@ -11,7 +11,7 @@ _TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc")
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 VALUES = {ten + one: 10 * t + o for t, ten in enumerate(_TENS) for o, one in enumerate(_ONES) if ten + one}
 del VALUES["l"]
-_POSSESSIVE = re.compile("'s$", re.I)
+_NUMERAL = re.compile(r"([ivxlc]+?)(?:('s)|([ab]))?", re.I)  # VIII's, IIb
 
 
 class Roman:
@@ -21,7 +21,7 @@ class Roman:
         self.rulers = frozenset(speller.words["rulers"])
 
     def wants(self, word: str) -> bool:
-        return bare(word).removesuffix("'s") in VALUES
+        return word.lstrip("(")[:1] in "IVXLivxl" and bool(_numerals(split_edges(word)[1]))
 
     def edit(self, words: list[str], index: int) -> Edit | None:
         previous = word_before(words, index)
@@ -30,20 +30,25 @@ class Roman:
         if not listed and (not previous.istitle() or len(bare(words[index])) == 1):
             return None
         lead, core, trail = split_edges(words[index])
-        numeral = _POSSESSIVE.sub("", core)
-        if lead or not (listed or numeral.isupper()):
+        numerals = _numerals(core)
+        if lead or not (listed or core.isupper() or core.endswith("'s")):
             return None
-        value, ending = str(VALUES[numeral.lower()]), core[len(numeral) :]
+        values = tuple(str(VALUES[found[1].lower()]) for found in numerals)
+        said = tuple(self._say(found, value, name) for found, value in zip(numerals, values, strict=True))
+        written = Letters(core)
+        if not self._surely_a_numeral(words, index, "".join(found[1] for found in numerals), listed):
+            return Edit(index, index + 1, [words[index]], "roman numeral", either(written, said), values)
+        new = with_edges("", " ".join(usual_words(said)), trail)
+        return Edit(index, index + 1, new, "roman numeral", either(said, written), values)
+
+    def _say(self, numeral: re.Match[str], value: str, name: str) -> Reading:
         cardinal = self.speller.cardinal(value)
-        ordinal = self.speller.ordinal(cardinal)
-        said = [cardinal + ending, f"{self.speller.word('the')} {ordinal}{ending}"]
+        ending = numeral[2] or f" {numeral[3] or ''}"
+        ordinal = self.speller.ordinal(cardinal) + ending
+        the_ordinal = f"{self.speller.word('the')} {ordinal}"
         if name in self.rulers:
-            said = [said[1], said[0], ordinal + ending]
-        written: Reading = Letters(core)
-        if not self._surely_a_numeral(words, index, numeral, listed):
-            return Edit(index, index + 1, [words[index]], "roman numeral", either(written, *said), (value,))
-        reading = either(*said, written)
-        return Edit(index, index + 1, with_edges("", said[0], trail), "roman numeral", reading, (value,))
+            return either(the_ordinal, cardinal + ending, ordinal)
+        return either(cardinal + ending, the_ordinal)
 
     def _surely_a_numeral(self, words: list[str], index: int, numeral: str, listed: bool) -> bool:
         """Not in "the part I like", "told Henry I would" or "Start IV fluids"."""
@@ -55,3 +60,10 @@ class Roman:
                 bare(previous) in self.headings and previous[0].isupper() and not all_capitals(words, index)
             )
         return listed or numeral in ("II", "III")
+
+
+def _numerals(core: str) -> list[re.Match[str]]:
+    """One, or two as in II/III. Empty if the word is anything else."""
+    parts = core.split("/", 1)
+    found = [match for match in map(_NUMERAL.fullmatch, parts) if match and match[1].lower() in VALUES]
+    return found if len(found) == len(parts) else []
