@@ -5,14 +5,16 @@ import json
 import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, product
 
 import numpy as np
 
 from normalizers.analysis.scores import Score
 from normalizers.analysis.significance import utterance_sample
-from normalizers.analysis.utterances import AlignedWord, aligned_words
-from normalizers.report.wording import visible
+from normalizers.analysis.utterances import AlignedWord
+from normalizers.report.escaping import visible
+from normalizers.report.html.columns import columns_by_system
+from normalizers.scoring.counts import Counts
 
 MAX_UTTERANCES = 2_000
 MAX_CHARACTERS = 120  # of one column
@@ -34,18 +36,15 @@ def alignments(configs: Sequence[Sequence[Score]], named: Iterable[str]) -> Alig
     ids = [scores[0].corpus.ids[at] for at in kept]
     # Most columns recur, so each is stored once and an alignment is a list of their numbers.
     numbers: dict[AlignedWord, int] = {}
+    views: list[list[list[object]]] = [[[] for _ in config] for config in configs]
     cut_at = None
-
-    def entry(score: Score, at: int) -> dict[str, object]:
-        nonlocal cut_at
-        pair = score.scorer.pair(score.corpus.references[at], score.corpus.systems[score.name][at])
-        words = aligned_words(pair, score.scorer)
-        columns = [numbers.setdefault(word, len(numbers)) for word in islice(words, room)]
-        if next(words, None):
-            cut_at = room
-        return {"errors": len(pair.alignment.ops), "words": len(pair.reference.words), "columns": columns}
-
-    views = [[[entry(score, at) for at in kept] for score in config] for config in configs]
+    for (config, entries), at in product(zip(configs, views, strict=True), kept):
+        for score, own, words in zip(config, entries, columns_by_system(config, at), strict=True):
+            counts = Counts(*score.tallies[4 * at : 4 * at + 4])
+            columns = [numbers.setdefault(word, len(numbers)) for word in islice(words, room)]
+            own.append({"errors": counts.errors, "words": counts.reference_words, "columns": columns})
+            if next(words, None):
+                cut_at = room
     data = {
         "ids": list(map(visible, ids)),
         "joiner": "" if scores[0].scorer.unit == "char" else " ",
@@ -60,7 +59,7 @@ def _chosen(scores: Sequence[Score], named: set[str], room: int) -> list[int]:
     """Those with the most errors, as far as they fit, in the order of the corpus."""
     errors = sum(np.asarray(utterance_sample(score).errors) for score in scores)
     sizes = np.max([np.asarray(score.tallies).reshape(-1, 4).sum(axis=1) for score in scores], axis=0)
-    others = [name not in named for name in scores[0].corpus.ids]
+    others = np.array([name not in named for name in scores[0].corpus.ids])
     kept: list[int] = []
     for at in np.lexsort((np.negative(errors), others)).tolist():
         if len(kept) == MAX_UTTERANCES:

@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from normalizers.report import wording
+from normalizers.report.escaping import visible
 from normalizers.report.html.charts import axis, decades, waterfall
 from normalizers.version import __version__
 
@@ -40,4 +41,4 @@ def _environment() -> Environment:
 
 
 def _as_text(value: object) -> object:
-    return wording.visible(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+    return visible(value) if isinstance(value, str) and not isinstance(value, Markup) else value

@@ -1,6 +1,7 @@
 const FOLDED_ROWS = 10; // as in the style sheet
 const PAGE = 20; // utterances
 const WINDOW = 120; // columns of one alignment
+const MAP_BARS = 150;
 const ERRORS = new Set(["substitution", "deletion", "insertion"]);
 
 const byId = (id) => document.getElementById(id);
@@ -150,12 +151,10 @@ function refresh() {
   drawPage(0);
 }
 
-// "Previous, 21 to 40 of 120, Next", or nothing where all fits.
-function pager(noun, page, size, total, turn) {
-  if (total <= size) return [];
-  const button = (label, to) => make("button", { disabled: to < 0 || to * size >= total, onclick: () => turn(to) }, label);
-  const range = `${noun} ${number(page * size + 1)} to ${number(Math.min(total, (page + 1) * size))} of ${number(total)}`;
-  return [button("Previous", page - 1), range, button("Next", page + 1)];
+function pager(noun, page, pages, turn) {
+  const button = (label, to) => make("button", { disabled: to < 0 || to >= pages, onclick: () => turn(to) }, label);
+  const label = make("span", {}, `${noun} ${number(page + 1)} of ${number(pages)}`);
+  return pages > 1 ? [button("Previous", page - 1), label, button("Next", page + 1)] : [];
 }
 
 function drawPage(page) {
@@ -163,7 +162,7 @@ function drawPage(page) {
   byId("tip").hidden = true;
   byId("list").tBodies[0].replaceChildren(...list.rows.slice(page * PAGE, (page + 1) * PAGE).map(drawRow));
   const turn = (to) => goTo(list.rows[to * PAGE], list.rows[to * PAGE].cursor);
-  byId("pages").replaceChildren(...pager("Utterances", page, PAGE, list.rows.length, turn));
+  byId("pages").replaceChildren(...pager("Page", page, Math.ceil(list.rows.length / PAGE), turn));
 }
 
 function drawRow(row) {
@@ -183,7 +182,24 @@ function drawWindow(row) {
   row.window = Math.floor(row.cursor / WINDOW);
   const start = row.window * WINDOW;
   row.box.replaceChildren(...row.columns.slice(start, start + WINDOW).map((_, at) => drawWord(row, start + at)));
-  row.pager.replaceChildren(...pager("Places", row.window, WINDOW, row.columns.length, (to) => goTo(row, to * WINDOW)));
+  if (row.columns.length <= WINDOW) return;
+  const parts = Math.ceil(row.columns.length / WINDOW);
+  const turn = (to) => goTo(row, to * WINDOW);
+  row.pager.replaceChildren(...pager("Part", row.window, parts, turn), drawMap(row, parts));
+}
+
+// The whole of a long utterance as bars, each as high as its share of errors.
+function drawMap(row, parts) {
+  const size = Math.ceil(parts / MAP_BARS) * WINDOW;
+  const map = make("div", { className: "map", ariaHidden: "true", title: "Errors along the utterance. Click to go there." });
+  for (let start = 0; start < row.columns.length; start += size) {
+    const kinds = row.columns.slice(start, start + size).map((column) => list.data.columns[column].kind);
+    const bar = make("span", { className: start <= row.cursor && row.cursor < start + size ? "here" : "" });
+    bar.style.setProperty("--share", `${(100 * kinds.filter((kind) => ERRORS.has(kind)).length) / kinds.length}%`);
+    bar.onclick = () => goTo(row, start);
+    map.append(bar);
+  }
+  return map;
 }
 
 function drawWord(row, at) {
@@ -258,6 +274,8 @@ function press(event, row) {
     ArrowLeft: () => goTo(row, row.cursor - forward),
     ArrowDown: () => neighbour(1),
     ArrowUp: () => neighbour(-1),
+    PageDown: () => goTo(row, row.cursor + WINDOW),
+    PageUp: () => goTo(row, row.cursor - WINDOW),
     Home: () => goTo(row, 0),
     End: () => goTo(row, Infinity),
     n: () => seek(1, isError),
