@@ -46,11 +46,13 @@ def either(usual: Reading, *others: Reading) -> Reading:
 
 
 def usual_words(reading: Reading) -> list[str]:
-    if isinstance(reading, str):
-        return reading.split()
-    if isinstance(reading, Choice):
-        return usual_words(reading.usual)
-    return [word for part in reading for word in usual_words(part)]
+    return _usual(reading).split()
+
+
+def _usual(reading: Reading) -> str:
+    while isinstance(reading, Choice):
+        reading = reading.usual
+    return reading if isinstance(reading, str) else " ".join(map(_usual, reading))
 
 
 def phrases(reading: Reading) -> Iterator[str]:

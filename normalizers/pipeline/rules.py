@@ -36,7 +36,6 @@ class Rules:
         self.built = [(stage.name, stage.build()) for stage in config.stages if stage.enabled]
         self.stages = tuple(name for name, _ in self.built)
         self._fused = list(make_passes(self.built, fuse=True))
-        self._separate = list(make_passes(self.built, fuse=False))
         self._finishers: dict[int, Finish] = {}
 
     def __call__(self, text: str) -> str:
@@ -50,6 +49,10 @@ class Rules:
         if not all(_importable(stage.factory) for stage in self.config.stages):
             return Rules, (self.config,)  # left to the executor's pickler, which may send code
         return _rebuild, (self._pickled_config,)
+
+    @cached_property
+    def _separate(self) -> list[Pass]:
+        return list(make_passes(self.built, fuse=False))
 
     @cached_property
     def _pickled_config(self) -> bytes:
@@ -104,7 +107,7 @@ class Rules:
 
     def _finisher(self, position: int) -> Finish:
         if position not in self._finishers:
-            later = self._separate[position + 1 :]
+            later = list(make_passes(self.built[position + 1 :], fuse=True))
             self._finishers[position] = Memo(lambda phrase: _run(later, phrase.split(), None)).__getitem__
         return self._finishers[position]
 

@@ -1,6 +1,7 @@
 """The three shapes of a stage. A factory returns one of them, or a plain `str -> str` function."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
@@ -30,11 +31,16 @@ class WordStage:
 
 @dataclass(frozen=True)
 class SpanStage:
-    """Edits words in context. `edit(words, index)` is asked only about the words that it `wants`."""
+    """Edits words in context. `edit(words, index)` is asked only about the words that it `wants`.
+
+    Most words are plain: ASCII letters, perhaps with .,?! after them. `triggers` holds the lower-case
+    letters of every plain word that the stage may want, so that the others need not be asked about.
+    """
 
     wants: Callable[[str], object]
     edit: Callable[[list[str], int], Edit | None]
     rules: Sequence[str] = ()  # the names of its rules, where a user wrote them
+    triggers: Collection[str] | re.Pattern[str] | None = None  # None: any
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,15 @@ from collections.abc import Mapping
 
 from normalizers.pipeline.stage import Edit
 from normalizers.readings import either
-from normalizers.stages._words import EDGE_PUNCTUATION, Phrases, as_list, cased_like, split_edges, with_edges
+from normalizers.stages._words import (
+    EDGE_PUNCTUATION,
+    Phrases,
+    as_list,
+    bare,
+    cased_like,
+    split_edges,
+    with_edges,
+)
 
 
 class PhraseTable:
@@ -23,6 +31,9 @@ class PhraseTable:
             self.keys[phrase] = key
             self.longest[phrase[0]] = max(len(phrase), self.longest.get(phrase[0], 0))
 
+    def first_words(self) -> set[str]:
+        return set(map(bare, self.longest))
+
     def wants(self, word: str) -> bool:
         return self._longest_from(word) > 0
 
@@ -39,5 +50,7 @@ class PhraseTable:
 
     def _longest_from(self, word: str) -> int:
         word = self.fold(word)
+        if word.isalpha():
+            return self.longest.get(word, 0)
         forms = (word, word.lstrip(EDGE_PUNCTUATION), word.strip(EDGE_PUNCTUATION))
         return max(self.longest.get(form, 0) for form in forms)

@@ -1,5 +1,7 @@
 """Just enough grammar to tell "the manager's car" from "the manager's away"."""
 
+from collections.abc import Iterator
+
 from normalizers.stages._words import bare, word_after
 
 LOOK_AHEAD = 4
@@ -25,7 +27,10 @@ class WordClasses:
         """Whether 's is more likely "has" here, or 'd "had"."""
         if not contraction.endswith(("'s", "'d")):
             return False
-        following = next((word for word in _clause(text, index) if word not in self.adverbs), "")
+        following = ""
+        for following in _clause(text, index):
+            if following not in self.adverbs:
+                break
         if following in self.perfect_only:
             return True
         past = following in self.participles or (following.endswith("ed") and not following.endswith("eed"))
@@ -46,9 +51,9 @@ class WordClasses:
         return False
 
 
-def _clause(text: list[str], index: int) -> list[str]:
+def _clause(text: list[str], index: int) -> Iterator[str]:
     """The next few words, up to punctuation."""
-    words: list[str] = []
-    while len(words) < LOOK_AHEAD and (word := word_after(text, index + len(words))):
-        words.append(bare(word))
-    return words
+    for at in range(index, index + LOOK_AHEAD):
+        if not (word := word_after(text, at)):
+            return
+        yield bare(word)

@@ -87,7 +87,7 @@ def abbreviations(
         key = bare(word)
         return key in known or (not key.isalpha() and glued_key(key) is not None)
 
-    return SpanStage(wants, edit)
+    return SpanStage(wants, edit, triggers=known)
 
 
 def _beside_number(text: list[str], index: int, trail: str, *, needs_dot: bool) -> bool:

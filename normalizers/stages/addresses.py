@@ -42,4 +42,4 @@ def addresses(
         new = with_edges(lead, " ".join(usual_words(reading)), trail)
         return Edit(index, index + 1, new, "mail address" if "@" in core else "web address", reading)
 
-    return SpanStage(wants, edit)
+    return SpanStage(wants, edit, triggers=())

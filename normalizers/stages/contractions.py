@@ -19,6 +19,7 @@ from normalizers.stages._words import (
 )
 
 MAX_STACKED = 3  # shouldn't've, I'd'n't've
+_Rewrite = tuple[list[str], str, Reading | None]  # words, rule and other readings
 
 
 @stage("contractions")
@@ -29,7 +30,7 @@ def contractions(
     classes: dict[str, list[str]] = bundled("en/word-classes.yaml"),
 ) -> SpanStage:
     expander = _Contractions(words, endings, WordClasses(classes))
-    return SpanStage(expander.wants, expander.edit)
+    return SpanStage(expander.wants, expander.edit, triggers=words.keys())
 
 
 class _Contractions:
@@ -38,6 +39,7 @@ class _Contractions:
         self.endings = {ending: as_list(endings[ending]) for ending in sorted(endings, key=len, reverse=True)}
         self.classes = classes
         self.expansions = Memo(self.expand).__getitem__
+        self.rewrites = Memo(self.rewrites_of).__getitem__
 
     def expand(self, word: str, depth: int = 0) -> list[str]:
         """The expansions of a lower-case word; none if it is no contraction, or may be a possessive."""
@@ -62,26 +64,37 @@ class _Contractions:
     def wants(self, word: str) -> bool:
         return "'" in word or "’" in word or any(piece in self.words for piece in pieces(word))
 
-    def edit(self, text: list[str], index: int) -> Edit | None:
-        start, word = index, text[index].replace("’", "'")
-        if word.rstrip(".,;:!?").lower() in self.endings and word_before(text, index):  # "it 's"
-            start, word = index - 1, text[index - 1] + word
-        lead, core, trail = split_edges(word)
+    def rewrites_of(self, word: str) -> list[_Rewrite]:
+        """For a word that is a contraction: its usual rewrite and, if there is one, the perfect."""
+        lead, core, trail = split_edges(word.replace("’", "'"))
         if lead.endswith("'") and f"'{core.lower()}" in self.words and "'" not in trail[:1]:
             lead, core = lead[:-1], f"'{core}"
         elif trail.startswith("'") and "'" not in lead and core.lower().endswith("in") and len(core) > 3:
-            return Edit(start, index + 1, [word], "in'", f"{core}g")
-        key = core.lower()
-        if options := self.expansions(key):
-            if len(options) > 1 and self.classes.perfect_follows(text, index, key):
-                options = [options[1], options[0], *options[2:]]
-            new = with_edges(lead, cased_like(core.lstrip("'"), options[0]), trail)
-            return Edit(start, index + 1, new, key, either(*options[1:]) if len(options) > 1 else None)
+            return [([word], "in'", f"{core}g")]
+        options = self.expansions(core.lower())
+        rewrites: list[_Rewrite] = []
+        for usual in options[:2]:
+            others = [option for option in options if option != usual]
+            new = with_edges(lead, cased_like(core.lstrip("'"), usual), trail)
+            rewrites.append((new, core.lower(), either(*others) if others else None))
+        return rewrites
+
+    def edit(self, text: list[str], index: int) -> Edit | None:
+        start, word = index, text[index]
+        if word[0] in "'’nN" and self.is_ending(word) and word_before(text, index):  # "it 's"
+            start, word = index - 1, text[index - 1] + word
+        if rewrites := self.rewrites(word):
+            perfect = len(rewrites) > 1 and self.classes.perfect_follows(text, index, rewrites[0][1])
+            return Edit(start, index + 1, *rewrites[perfect])
+        word = word.replace("’", "'")
         new = WORD.sub(self.expand_piece, word).split()
-        reading = self.after_noun(text, index, core) if new == [word] else None
+        reading = self.after_noun(text, index, split_edges(word)[1]) if new == [word] else None
         if reading is None and new == [text[index]]:
             return None
-        return Edit(start, index + 1, new, "joined", reading)
+        return Edit(start, index + 1, new, "joined" if reading is None else "after a noun", reading)
+
+    def is_ending(self, word: str) -> bool:
+        return word.replace("’", "'").rstrip(".,;:!?").lower() in self.endings
 
     def expand_piece(self, found: regex.Match[str]) -> str:
         """For a contraction that punctuation joins to another word: "so...it's"."""

@@ -17,4 +17,4 @@ def cutoffs() -> SpanStage:
         )  # "short- and long-term"
         return None if shared_ending else Edit(index, index + 1, [], "cut-off word")
 
-    return SpanStage(lambda word: bool(_CUT_OFF.fullmatch(word)), edit)
+    return SpanStage(lambda word: bool(_CUT_OFF.fullmatch(word)), edit, triggers=())

@@ -45,7 +45,8 @@ def digits(
     weights = {form for unit in known_units.exact.values() for form in forms(unit.names[0])}
     figures = Figures(SpokenNumbers(speller), {s: currencies[s] for s in symbols if s in currencies}, weights)
     writer = _Digits(WrittenNumbers(QuantityReader(speller, known_units, currencies)), figures, readings)
-    return SpanStage(writer.wants, writer.edit)
+    triggers = writer.written.triggers | writer.number_words | figures.openers
+    return SpanStage(writer.wants, writer.edit, triggers=triggers)
 
 
 class _Digits:

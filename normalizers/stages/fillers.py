@@ -4,6 +4,7 @@ import re
 
 import regex
 
+from normalizers.memo import Memo
 from normalizers.pipeline.registry import stage
 from normalizers.pipeline.stage import Edit, SpanStage, bundled
 from normalizers.stages._words import (
@@ -30,7 +31,7 @@ def fillers(
 ) -> SpanStage:
     """With `remove: false`, fillers stay and only their spelling is unified (ummm, um)."""
     finder = _Fillers(words, context, answers, remove)
-    return SpanStage(finder.wants, finder.edit)
+    return SpanStage(finder.wants, finder.edit, triggers=finder.triggers())
 
 
 class _Fillers:
@@ -48,6 +49,7 @@ class _Fillers:
         self.before_units = frozenset(context.get("before_units", ()))
         self.answers = answers
         self.remove = remove
+        self.removed = Memo(self.always_removed).__getitem__
 
     def filler(self, piece: str) -> str | None:
         """The listed filler that this is, or is a drawn-out spelling of."""
@@ -58,10 +60,24 @@ class _Fillers:
         listed = self.stretched.get(_REPEATED_LETTER.sub(r"\1", piece))
         return listed if listed and len(piece) > len(listed) else None
 
+    def triggers(self) -> re.Pattern[str]:
+        drawn_out = ("".join(f"{re.escape(letter)}+" for letter in word) for word in self.stretched)
+        return re.compile("|".join([*drawn_out, *map(re.escape, self.answers)]))
+
     def wants(self, word: str) -> bool:
         return bare(word) in self.answers or any(map(self.filler, pieces(word)))
 
+    def always_removed(self, word: str) -> str | None:
+        """The filler in a word such as "uh,", which its neighbours cannot make anything else."""
+        _, core, trail = split_edges(word)
+        doubtful = (
+            core.isupper() or self.is_unit(core, "1") or core.lower() in (*self.acronyms, *self.answers)
+        )
+        return self.filler(core.lower()) if self.remove and trail and not doubtful else None
+
     def edit(self, words: list[str], index: int) -> Edit | None:
+        if filler := self.removed(words[index]):
+            return Edit(index, index + 1, (), filler)
         lead, core, trail = split_edges(words[index])
         if answer := self.answers.get(core.lower()):
             return Edit(index, index + 1, with_edges(lead, answer, trail), answer)

@@ -22,7 +22,7 @@ def number_words(
 ) -> SpanStage:
     """Expects lower case and no punctuation, so that a second pass sees what the first one saw."""
     spoken = _SpokenNumbers(Speller(words), Units(units, {}), currencies)
-    return SpanStage(spoken.wants, spoken.edit)
+    return SpanStage(spoken.wants, spoken.edit, triggers=spoken.rules.keys())
 
 
 class _SpokenNumbers:

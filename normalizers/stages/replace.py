@@ -9,4 +9,4 @@ from normalizers.stages._words import Phrases
 @stage("replace")
 def replace(*, words: dict[str, Phrases], ignore_case: bool = True) -> SpanStage:
     table = PhraseTable(words, ignore_case=ignore_case)
-    return SpanStage(table.wants, table.edit, rules=tuple(words))
+    return SpanStage(table.wants, table.edit, rules=tuple(words), triggers=table.first_words())

@@ -36,7 +36,7 @@ def spelling(
         key = next((stem(piece) for piece in pieces(text[index]) if stem(piece) in single), None)
         return Edit(index, index + 1, WORD.sub(respell, text[index]).split(), key) if key else None
 
-    return SpanStage(wants, edit)
+    return SpanStage(wants, edit, triggers=single.keys() | phrases.first_words())
 
 
 def _among_letters(text: list[str], edit: Edit) -> bool:

@@ -5,7 +5,7 @@ import re
 from normalizers.pipeline.registry import stage
 from normalizers.pipeline.stage import Edit, SpanStage, bundled
 from normalizers.readings import Letters, Reading, either, usual_words
-from normalizers.stages._words import Phrases, as_list, split_edges, with_edges
+from normalizers.stages._words import Phrases, as_list, bare, split_edges, with_edges
 
 _ALONE_ONLY = "<>"  # in a word they are broken tags or a caption's speaker marks
 _NOT_OF_A_NUMBER = r"(?![$€£¥]\.?[0-9])(?!(?<=[0-9])%)"  # $5 and 5% are for the number stages
@@ -30,4 +30,7 @@ def symbols(*, words: dict[str, Phrases] = bundled("en/symbols.yaml")) -> SpanSt
             index, index + 1, with_edges(lead, " ".join(usual_words(reading)), trail), symbol, reading
         )
 
-    return SpanStage(lambda word: word in said or (not word.isalpha() and bool(splitter.search(word))), edit)
+    def wants(word: str) -> bool:
+        return word in said or (not word.isalpha() and bool(splitter.search(word)))
+
+    return SpanStage(wants, edit, triggers=[bare(symbol) for symbol in said])

@@ -33,7 +33,7 @@ def tags(
         kept, count = tag.subn(" ", text[:reach])
         return Edit(index, index + text.count(" ", 0, reach) + 1, kept.split(), "tag") if count else None
 
-    return SpanStage(lambda word: not openers.isdisjoint(word), edit)
+    return SpanStage(lambda word: not openers.isdisjoint(word), edit, triggers=())
 
 
 def _pattern(pair: str) -> str:

@@ -5,8 +5,9 @@ from typing import Literal
 
 import regex
 
+from normalizers.memo import Memo
 from normalizers.pipeline.registry import stage
-from normalizers.pipeline.stage import WordStage
+from normalizers.pipeline.stage import Edit, SpanStage
 
 _SHAPES = str.maketrans(
     dict.fromkeys("’‘‚‛ʼ´`′＇\u05f3", "'")
@@ -41,7 +42,7 @@ def unicode(
     shapes: bool = True,
     invisible: Literal["remove", "keep"] = "remove",
     accents: Literal["remove", "keep"] = "keep",
-) -> WordStage:
+) -> SpanStage:
     def fold(word: str) -> str:
         if not shapes:
             return unicodedata.normalize(form, word)
@@ -62,7 +63,13 @@ def unicode(
             word = unicodedata.normalize(form.replace("K", ""), plain)  # type: ignore[arg-type]
         return word
 
-    return WordStage(rewrite, "character forms")
+    rewritten = Memo(rewrite).__getitem__
+
+    def edit(words: list[str], index: int) -> Edit:
+        return Edit(index, index + 1, rewritten(words[index]).split(), "character forms")
+
+    # It needs no context, but changes so few words that it is quicker to look for them.
+    return SpanStage(lambda word: rewrite(word) != word, edit, triggers=())
 
 
 def _join_am(found: regex.Match[str]) -> str:

@@ -19,4 +19,4 @@ def numbers(
 ) -> SpanStage:
     """`doubtful_units` are also words or letters ("5 in 10", "5G"), so their meanings are only readings."""
     written = WrittenNumbers(QuantityReader(Speller(words), Units(units, doubtful_units), currencies))
-    return SpanStage(written.wants, written.edit)
+    return SpanStage(written.wants, written.edit, triggers=written.triggers)

@@ -16,27 +16,7 @@ _VERSION = re.compile(r"[0-9]++(?:\.[0-9]++){2,}")
 _SLASHED = re.compile(rf"([0-9]{{1,4}})/([0-9]{{1,4}}){END}")
 _HEIGHT = re.compile(rf"([0-9])' ?(1[01]|[0-9]){END}(?:\"|'')?")
 _DIGITS = re.compile("[0-9]+")
-_GROUP = re.compile(r"[(+]*[0-9][-0-9]*\)?")
-_SPACED_PHONE = re.compile(r"(?:\+[0-9]|\(?0[1-9]|\([0-9]+\)|(?:1 )?[0-9]{3} [0-9]{3}[ -][0-9]{4})[-0-9() ]*")
 FEWEST_PHONE_DIGITS = 7
-MAX_GROUPS = 6
-
-
-def in_spaced_phone_number(words: list[str], index: int) -> bool:
-    """As in +44 20 7946 0958 and (555) 123-4567."""
-    start, end = index, index + 1
-    while start > max(0, index - MAX_GROUPS) and _GROUP.fullmatch(words[start - 1]):
-        start -= 1
-    while (
-        end < min(len(words), index + MAX_GROUPS)
-        and _GROUP.fullmatch(words[end - 1])
-        and _GROUP.match(words[end])
-    ):
-        end += 1
-    if end - start == 1:
-        return False
-    text = " ".join(words[start:end]).rstrip(".,;?!")
-    return bool(_SPACED_PHONE.fullmatch(text)) and sum(map(str.isdigit, text)) > FEWEST_PHONE_DIGITS
 
 
 class Codes:

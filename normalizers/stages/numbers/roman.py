@@ -4,7 +4,7 @@ import re
 
 from normalizers.pipeline.stage import Edit
 from normalizers.readings import Letters, Reading, either, usual_words
-from normalizers.stages._words import all_capitals, bare, split_edges, with_edges, word_before
+from normalizers.stages._words import EDGE_PUNCTUATION, all_capitals, bare, split_edges, with_edges
 from normalizers.stages.numbers.speller import Speller
 
 _TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc")
@@ -19,15 +19,16 @@ class Roman:
         self.speller = speller
         self.headings = frozenset(speller.words["headings"])
         self.rulers = frozenset(speller.words["rulers"])
+        self.triggers = {numeral + letter for numeral in VALUES for letter in ("", "a", "b")}
 
     def wants(self, word: str) -> bool:
         return word.lstrip("(")[:1] in "IVXLivxl" and bool(_numerals(split_edges(word)[1]))
 
     def edit(self, words: list[str], index: int) -> Edit | None:
-        previous = word_before(words, index)
-        name = bare(previous)
+        previous = words[index - 1] if index else ""
+        name = previous.lstrip(EDGE_PUNCTUATION).lower()
         listed = name in self.headings or name in self.rulers
-        if not listed and (not previous.istitle() or len(bare(words[index])) == 1):
+        if not listed and not (previous.istitle() and name.isalpha() and len(bare(words[index])) > 1):
             return None
         lead, core, trail = split_edges(words[index])
         numerals = _numerals(core)
