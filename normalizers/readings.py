@@ -5,7 +5,6 @@ thousands of spoken forms stays small. Stages build readings; the scorer matches
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 Finish: TypeAlias = Callable[[str], list[str]]
@@ -19,13 +18,20 @@ class Letters(str):
 class Choice:
     """The usual reading, and others that are built only if the scorer asks for them."""
 
-    def __init__(self, usual: "Reading", others: Callable[[], Iterable["Reading"]]) -> None:
+    __slots__ = ("_others", "usual")
+
+    def __init__(
+        self, usual: "Reading", others: "Callable[[], Iterable[Reading]] | tuple[Reading, ...]"
+    ) -> None:
         self.usual = usual
         self._others = others
 
-    @cached_property
+    @property
     def options(self) -> tuple["Reading", ...]:
-        return (self.usual, *self._others())
+        others = self._others
+        if callable(others):
+            others = self._others = tuple(others())
+        return (self.usual, *others)
 
 
 Reading: TypeAlias = str | tuple["Reading", ...] | Choice
@@ -42,7 +48,7 @@ class Span(NamedTuple):
 
 
 def either(usual: Reading, *others: Reading) -> Reading:
-    return Choice(usual, lambda: others) if others else usual
+    return Choice(usual, others) if others else usual
 
 
 def usual_words(reading: Reading) -> list[str]:

@@ -1,5 +1,6 @@
 """The `normalize` command: parse, call, print. Each command's module loads only when it is run."""
 
+import gc
 import os
 import signal
 import sys
@@ -16,6 +17,7 @@ BAD_INPUT = 2
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # the work makes many objects and hardly any cycles
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     warnings.simplefilter("default", InputWarning)

@@ -64,7 +64,8 @@ def convert(node: Node, hint: Any, what: str) -> Any:
         return _checked(node, convert(node, arguments[0], what), arguments[1:])
     if kind in _LISTS:
         items = [item for part in _parts(node) for item in _listed(part, node, what)]
-        values = (convert(item, arguments[0] if arguments else Any, f"an item of {what}") for item in items)
+        each = f"an item of {what}"
+        values = (convert(item, arguments[0] if arguments else Any, each) for item in items)
         return kind(values) if kind in (tuple, set, frozenset) else list(values)
     if is_typeddict(kind):
         return _record(node, kind, what)
@@ -122,9 +123,13 @@ def _record(node: Node, kind: Any, what: str) -> dict[str, Any]:
 
 def _table(node: Node, value_hint: Any, what: str) -> dict[str, Any]:
     table = {}
+    takes_text = value_hint is str or (
+        get_args(value_hint)[:1] == (str,) and get_origin(value_hint) is UnionType
+    )
     for part in _parts(node):
         for key, child in _included(part).mapping(what).items():
-            table[key] = convert(child, value_hint, f"the value of '{key}'")
+            plain = takes_text and isinstance(child.value, str)  # thousands of these load on every run
+            table[key] = child.value if plain else convert(child, value_hint, f"the value of '{key}'")
     return table
 
 

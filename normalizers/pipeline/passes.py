@@ -35,21 +35,20 @@ def split(text: str) -> Spaced:
 class WordPass:
     def __init__(self, position: int, stages: Sequence[WordStage]) -> None:
         self.position = position
-        self.stages = stages
+        self.rule = stages[-1].rule
+        self.rewrites = [stage.rewrite for stage in stages]
         self.pieces = Memo(self.rewrite).__getitem__
 
-    def rewrite(self, word: str) -> list[str]:
-        pieces = [word]
-        for stage in self.stages:
-            text = stage.rewrite(pieces[0]) if len(pieces) == 1 else " ".join(map(stage.rewrite, pieces))
-            pieces = text.split()
-        return [word] if pieces == [word] else pieces  # the same object compares faster later
+    def rewrite(self, word: str) -> tuple[str, ...]:
+        for rewrite in self.rewrites:
+            word = rewrite(word) if word and " " not in word else " ".join(map(rewrite, word.split()))
+        return tuple(word.split())  # unlike a list, soon left alone by the garbage collector
 
     def __call__(self, words: list[str], steps: list[Step] | None) -> list[str]:
         pieces = list(map(self.pieces, words))
         after: list[str] = reduce(iadd, pieces, [])  # twice as fast as itertools.chain
         if steps is not None and after != words:
-            steps.append(WordStep(self.position, words, after, pieces, self.stages[-1].rule))
+            steps.append(WordStep(self.position, words, after, pieces, self.rule))
         return after
 
 

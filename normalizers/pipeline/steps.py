@@ -1,6 +1,6 @@
 """What one pass did to one text. Edits and positions are worked out only when someone asks."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 
@@ -50,7 +50,7 @@ class WordStep(Step):
     lost_boundaries = frozenset[int]()
 
     def __init__(
-        self, position: int, before: list[str], after: list[str], pieces: list[list[str]], rule: str
+        self, position: int, before: list[str], after: list[str], pieces: Sequence[Sequence[str]], rule: str
     ) -> None:
         super().__init__(position, before, after)
         self.pieces = pieces
@@ -59,7 +59,11 @@ class WordStep(Step):
     @cached_property
     def edits(self) -> list[Edit]:  # type: ignore[override]
         pairs = enumerate(zip(self.before, self.pieces, strict=True))
-        return [Edit(at, at + 1, pieces, self.rule) for at, (word, pieces) in pairs if pieces != [word]]
+        return [
+            Edit(at, at + 1, pieces, self.rule)
+            for at, (word, pieces) in pairs
+            if len(pieces) != 1 or pieces[0] != word
+        ]
 
     @cached_property
     def offsets(self) -> list[int]:

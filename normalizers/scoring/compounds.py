@@ -1,11 +1,13 @@
 """Finds words near errors that the other side writes in several parts: healthcare, health care."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from normalizers.scoring.nearby import MAX_DRIFT, Found, Side
 
 MAX_PARTS = 40
+LONGEST = 60  # letters
 CASE_WINDOW = 30
 
 
@@ -21,24 +23,21 @@ class Compounds:
     ) -> Iterator[Found]:
         """Runs of `own` words that are one word of `other`. The positions are as for `said_otherwise`."""
         words, others = own.words, other.words
-        # Most errors are no compound, and two words that start none of the other side's rule it out.
-        wrong = {others[at] for at in opposite if at < len(others)}
-        beginnings = {word[:size] for word in wrong for size in range(2, min(len(word), 60) + 1)}
-        tried = -1
-        for index, (error, across) in enumerate(zip(errors, opposite, strict=True)):
-            for start in (error - 1, error):
-                if start <= tried or start + 1 >= len(words):
-                    continue
-                tried = start
-                joined, end = words[start] + words[start + 1], start + 2
-                while joined in beginnings:
-                    if joined in wrong:
-                        for at in _places(joined, others, across, opposite, index):
-                            if self._allowed(own, start, end, other, at):
-                                yield start, end, at, at + 1
-                    if end == len(words) or end - start == MAX_PARTS:
-                        break
-                    joined, end = joined + words[end], end + 1
+        wrong = set(map(others.__getitem__, opposite[: bisect_left(opposite, len(others))]))
+        beginnings = {word[:size] for word in wrong for size in range(2, min(len(word), LONGEST) + 1)}
+        starts = sorted({*errors, *[error - 1 for error in errors]} - {-1, len(words) - 1, len(words)})
+        # Most errors are no compound, and two words that begin no wrong word opposite rule it out.
+        for start in [start for start in starts if words[start] + words[start + 1] in beginnings]:
+            joined = words[start]
+            for end, word in enumerate(words[start + 1 : start + MAX_PARTS], start + 2):
+                joined += word
+                if joined not in beginnings:
+                    break
+                for at in (
+                    _places(joined, others, opposite, bisect_left(errors, start)) if joined in wrong else ()
+                ):
+                    if self._allowed(own, start, end, other, at):
+                        yield start, end, at, at + 1
 
     def _allowed(self, own: Side, start: int, end: int, other: Side, at: int) -> bool:
         parts = [*own.words[start : end - 1], own.words[end - 1].removesuffix("'s")]
@@ -60,8 +59,9 @@ class Compounds:
         return "-".join(parts) in _written(own, start, end)[0].lower().replace("‐", "-").replace("‑", "-")
 
 
-def _places(word: str, words: list[str], across: int, errors: Sequence[int], index: int) -> set[int]:
-    """Where the word is an error, not far from `across`."""
+def _places(word: str, words: list[str], errors: Sequence[int], index: int) -> set[int]:
+    """Where the word is an error, not far from the error with this index."""
+    across = errors[index]
     near = errors[max(0, index - MAX_DRIFT) : index + MAX_DRIFT]
     return {at for at in near if abs(at - across) <= MAX_DRIFT and at < len(words) and words[at] == word}
 

@@ -7,6 +7,7 @@ from typing import Protocol
 from normalizers.readings import Span, match
 
 MAX_DRIFT = 30  # words by which errors may have pushed the alignment off a true match
+NEAR = 5
 
 
 class Side(Protocol):
@@ -35,8 +36,8 @@ def said_otherwise(own: Side, other: Side, errors: Sequence[int], opposite: Sequ
             continue
         following = bisect_left(errors, start, near, last)
         across = opposite[following] - (errors[following] - start)
-        around = bisect_right(errors, end + MAX_DRIFT, 0, last) - bisect_left(errors, start - MAX_DRIFT)
-        drift = min(around, MAX_DRIFT)
+        drift = bisect_right(errors, end + NEAR, 0, last) - bisect_left(errors, start - NEAR)
+        drift = MAX_DRIFT if drift >= NEAR else drift  # in a run of errors, earlier ones count too
         starts = range(max(0, across - drift), min(across + drift, len(other.words)) + 1)
         for first, stop in match(reading, other.words, set(zip(starts, starts, strict=True)), finish):
             if other.words[first:stop] == own.words[start:end]:

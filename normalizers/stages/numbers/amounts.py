@@ -17,6 +17,7 @@ _DECIMAL = re.compile(
 )
 _USUAL_DENOMINATORS = (*range(2, 11), 12, 16, 32, 64, 100, 1000)
 _AS_FRACTION = {"5": (1, 2), "25": (1, 4), "75": (3, 4)}
+_AS_DECIMALS = {fraction: decimals for decimals, fraction in _AS_FRACTION.items()}
 YEARS = range(1500, 2100)
 
 
@@ -32,7 +33,7 @@ class Amount(NamedTuple):
 
     def times_ten(self, zeros: int) -> "Amount":
         """The same value written plainly, with the decimal point moved right."""
-        decimals = {parts: text for text, parts in _AS_FRACTION.items()}.get(self.fraction or (0, 0))
+        decimals = self.fraction and _AS_DECIMALS.get(self.fraction)
         if self.fraction and not decimals:
             return self
         moved = (decimals or self.decimals).ljust(zeros, "0")
@@ -44,7 +45,8 @@ class Amount(NamedTuple):
 
 
 def read_amount(text: str, at: int) -> tuple[Amount, int] | None:
-    if (found := _FRACTION.match(text, at)) and int(found[2]) < int(found[3]) in _USUAL_DENOMINATORS:
+    found = _FRACTION.match(text, at) if "/" in text else None
+    if found and int(found[2]) < int(found[3]) in _USUAL_DENOMINATORS:
         return Amount(found[1] or "", fraction=(int(found[2]), int(found[3]))), found.end()
     found = _DECIMAL.match(text, at)
     if not found or not found[0]:

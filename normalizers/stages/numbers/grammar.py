@@ -18,6 +18,7 @@ _VULGAR = re.compile("([0-9]?)([¼-¾⅐-⅞])")
 _SUPERSCRIPT = re.compile("(⁻?)([²³¹⁰⁴-⁹]+)")
 _LETTERS = re.compile(r"[^\W\d_²³¹⁰⁴-⁹]+(?:'[^\W\d_]+)*")
 _MARK = re.compile(r"( ?(?:--?|[/:,x×*^]) ?)(?=[$€£]?([0-9]+))", re.I)
+_PLAIN_AMOUNT = re.compile(r"\$?[0-9,]+(?:\.[0-9]+)?(?:%| [mb]illion)?")
 _LAST_DIGITS = re.compile(r"(?<![0-9.])[0-9]+$")
 
 
@@ -52,14 +53,18 @@ class Grammar:
 
     def say(self, text: str, cue: Cue) -> Said:
         """The first token of the text, and those of the rest that belong to it."""
+        # Most numbers are plain amounts, which no rule before `measures` would claim.
+        said = (
+            self.measures.read(text, 0, cue) if cue != Cue.MONTH and _PLAIN_AMOUNT.fullmatch(text) else None
+        )
+        if said and said.end == len(text):
+            return said
         parts = list(self._parts(text, cue))
-        rules = [part.rule for part in parts if part.rule]
+        rules = [part.rule for part in parts if part.rule] or [""]
         rule = (
             "letters and digits"
-            if len(parts) > 1 and len(rules) == 1
+            if len(parts) > 1 and len(rules) == 1 and rules[0]
             else rules[len(rules) // 2]
-            if rules
-            else ""
         )
         reading: Reading = tuple(part.reading for part in parts)
         if self.codes.slashed_end(text, 0) == parts[-1].end:
@@ -106,9 +111,8 @@ class Grammar:
         before_number = text[end : end + 2].lstrip(".$€£-")[:1].isdigit()
         meanings = self.before_numbers.get(part.lower(), []) if before_number else []
         if found:
-            return Said(either(Letters(part), *meanings), (), "", end), Cue.LETTERS if text[
-                end : end + 1
-            ].isdigit() else cue
+            joined = text[end : end + 1].isdigit()
+            return Said(either(Letters(part), *meanings), (), "", end), Cue.LETTERS if joined else cue
         if part == "-":
             named = at > 0 and text[at - 1].isupper()  # AFM-24, but not mid-2020
             return Said(either("", *self.speller.words["dash"]), (), "", end), Cue.CODE if named else Cue.NONE

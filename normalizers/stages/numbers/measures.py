@@ -10,6 +10,7 @@ from normalizers.stages.numbers.quantities import SIGNS, Quantity, QuantityReade
 from normalizers.stages.numbers.said import Cue, Said, optional, run_together
 from normalizers.stages.numbers.units import Currency, forms, named
 
+_ONE = Amount("1")
 _CONTINUES = re.compile(r"[A-Za-z]|[-.:/][0-9]")
 
 
@@ -52,7 +53,7 @@ class Measures:
             # A plus may open a phone number; a minus opens an amount.
             say = self.amounts.counted if quantity.sign not in ("", "+") else self.amounts.alone
             return sign, say(quantity.amount, Cue.CODE if quantity.sign and cue != Cue.PHONE else cue)
-        one = quantity.amount == Amount("1") and not quantity.scale
+        one = quantity.amount == _ONE and not quantity.scale
         singular = (
             one
             or quantity.hyphenated
@@ -68,7 +69,7 @@ class Measures:
             said = self.amounts.alone(quantity.amount, Cue.NONE), quantity.unit.reading(singular=singular)
         else:
             said = number, quantity.unit.reading(singular=singular) if quantity.unit else ""
-        return sign, said, tuple(map(self._per, quantity.per))
+        return (sign, said, *map(self._per, quantity.per)) if sign or quantity.per else said
 
     def _number(self, quantity: Quantity, cue: Cue) -> Reading:
         if not quantity.scale:

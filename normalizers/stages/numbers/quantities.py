@@ -17,7 +17,7 @@ _PER = re.compile(rf"/({_SYMBOL})")
 MAX_SCALES = 2  # 5 hundred thousand
 
 
-@dataclass
+@dataclass(slots=True)
 class Quantity:
     amount: Amount
     end: int
@@ -56,8 +56,9 @@ class QuantityReader:
         quantity = Quantity(*number, sign, self.currencies.get(prefix.lower()), prefix, spaced)
         if prefix.isalpha() and len(prefix) == 1 and self._names_something(quantity, text):
             return None
-        if suffixes:
+        if suffixes and quantity.end < len(text):
             self._scales(quantity, text)
+        if suffixes and quantity.end < len(text):
             self._unit(quantity, text)
             while not quantity.is_bare and (found := _PER.match(text, quantity.end)):
                 quantity.per, quantity.end = (*quantity.per, found[1]), found.end()

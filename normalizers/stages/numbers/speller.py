@@ -18,10 +18,12 @@ class _Words(Lexicon):
 class Speller:
     def __init__(self, lexicon: Lexicon) -> None:
         self.words = _Words({name: words for name, words in lexicon.items() if words})
+        self._choices = {name: either(*words) for name, words in self.words.items()}
         ones, tens = self.words["ones"], self.words["tens"]
         if (len(ones), len(tens), len(self.words["ordinals"])) != (20, 8, 20):
             raise ValueError("'ones' and 'ordinals' need the words for 0 to 19, and 'tens' for 20 to 90.")
         self.small = ones + [f"{ten} {one}".strip() for ten in tens for one in ("", *ones[1:10])]
+        self._digit_words = dict(zip("0123456789", ones, strict=False))
         self.ordinals = dict(zip(ones, self.words["ordinals"], strict=True))
         self.hundred = self.word("hundred")
         self.scales = ["", *self.words["scales"]]
@@ -34,7 +36,7 @@ class Speller:
         return self.words[name][0]
 
     def any(self, name: str) -> Reading:
-        return either(*self.words[name])
+        return self._choices[name] if name in self._choices else either(*self.words[name])
 
     def cardinal(self, digits: str) -> str:
         """Past the named scales, digit by digit."""
@@ -59,7 +61,7 @@ class Speller:
         return " ".join([*words, self.small[rest]] if rest else words)
 
     def spelled(self, digits: str) -> str:
-        return " ".join(self.small[int(digit)] for digit in digits)
+        return " ".join(map(self._digit_words.__getitem__, digits))
 
     def paired(self, digits: str) -> list[str]:
         """Three or four digits as in "three seventy", "nineteen oh five" and "twelve hundred"."""
