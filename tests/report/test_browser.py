@@ -97,6 +97,9 @@ def test_a_link_leads_to_the_word_and_a_switch_stays_on_it(page):
     page.select_option("#system", "<b>poor")
     assert page.locator(".current.hit").inner_text() == "not"
     assert page.locator(".current").bounding_box()["y"] == pytest.approx(before, abs=2)
+    page.focus(".alignment:has(.current)")
+    page.keyboard.press("s")
+    assert page.locator(".alignment:focus .current.deletion").inner_text().strip() == "not"
 
 
 def test_search_finds_ids_normalized_words_and_originals(page):

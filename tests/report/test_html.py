@@ -165,6 +165,13 @@ def test_agreement_has_a_dot_and_a_row_for_each_annotator():
     assert "1 of 2 utterances" in page.text
 
 
+def test_one_wild_annotator_does_not_flatten_the_plot():
+    rows = [("u", "ann", "a"), ("u", "bob", "a"), ("u", "cy", "a"), ("u", "wild", "x y z x y z")]
+    text = Page(agreement_page(agree(rows, "none.yaml"))).text
+    assert "0% 20% 40% 60% 80% 100% 1 2" in text
+    assert "1 annotator above 100%" in text
+
+
 def test_bounds_say_when_the_ends_cross():
     tables = [("u", "ann", "a b x y")], [("u", "bob", "a b c x")]
     assert "between 25.00% and 50.00%" in Page(bounds_page(bounds({"u": "a b c d"}, *tables))).text

@@ -8,6 +8,7 @@ from normalizers.analysis.bounds import Bounds
 from normalizers.analysis.comparison_results import Comparison
 from normalizers.analysis.critical import CriticalError, CriticalErrors
 from normalizers.analysis.evaluation import Evaluation
+from normalizers.analysis.significance import FEW_UNITS
 from normalizers.report.html.alignments import alignments
 from normalizers.report.html.rendering import render
 
@@ -30,6 +31,7 @@ def scores_page(evaluations: Sequence[Evaluation], comparison: Comparison | None
         alignments=alignments([each.scores for each in evaluations], _named_ids(evaluations, comparison)),
         gravest=_gravest,
         rank_of=lambda score, others: 1 + sum(other.errors < score.errors for other in others),
+        few_units=FEW_UNITS,
         max_rows=MAX_ROWS,
         max_groups=MAX_GROUPS,
     )

@@ -98,7 +98,8 @@ function sameWord(old, row) {
 const list = { data: null, rows: [], page: 0, current: null, key: "errors", direction: -1 };
 
 async function unpack(text) {
-  const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const data = await new Response(stream).json();
   data.columns = data.columns.map(([kind, reference, hypothesis, written, heard, stages]) => (
@@ -266,6 +267,12 @@ function seek(direction, test) {
   }
 }
 
+function cycle(select) {
+  select.selectedIndex = (select.selectedIndex + 1) % select.length;
+  switchView();
+  goTo(list.current, list.current?.cursor);
+}
+
 function press(event, row) {
   const forward = row.box.matches(":dir(rtl)") ? -1 : 1;
   const neighbour = (step) => goTo(list.rows[list.rows.indexOf(row) + step], 0);
@@ -280,6 +287,8 @@ function press(event, row) {
     End: () => goTo(row, Infinity),
     n: () => seek(1, isError),
     p: () => seek(-1, isError),
+    r: () => cycle(byId("rule-file")),
+    s: () => cycle(byId("system")),
     Enter: () => seek(1, startsMatch),
     Escape: () => (byId("tip").hidden = true),
   }[event.key];
@@ -299,6 +308,7 @@ function follow(event) {
   for (let words = 0; words < Number(position) && at < row.columns.length; at++) {
     words += columnOf(row, at).reference.split(" ").filter(Boolean).length;
   }
+  place(row, at)?.scrollIntoView({ block: "center" });
   goTo(row, at);
 }
 
@@ -321,6 +331,9 @@ async function startUtterances() {
 }
 
 document.body.classList.add("live");
+new ResizeObserver(([{ target }]) => {
+  document.documentElement.style.setProperty("--bar", `${target.offsetHeight}px`);
+}).observe(document.querySelector("header"));
 document.querySelectorAll("table.long").forEach(fold);
 for (const heading of document.querySelectorAll(".sortable thead th:not(.plot)")) {
   sortOnClick(heading, (direction) => sortRows(heading, direction));
