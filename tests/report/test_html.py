@@ -89,6 +89,16 @@ def test_columns_are_those_of_the_python_api(corpus, rules, unit):
         assert list(map(tuple, columns_by_system(scores, at))) == [s.utterances[at].alignment for s in scores]
 
 
+def test_a_flip_is_named_and_few_units_are_called_rough():
+    systems = {"loud": ["RED WINE"] * 3, "deaf": ["red vine"] * 3}
+    comparison = compare(["red wine"] * 3, systems, ["none.yaml", "basic.yaml"])
+    evaluations = [Evaluation(c.label, c.systems, c.significance) for c in comparison.configs]
+    text = Page(scores_page(evaluations, comparison)).text
+    assert "Ahead under none.yaml Ahead under basic.yaml Told apart under both deaf loud no" in text
+    assert "1 loud ▲1" in text
+    assert "they are rough" in text
+
+
 def test_the_packed_alignment_has_every_kind():
     reference, hypothesis = (
         "So he's gone to the health care Centre today",
