@@ -1,7 +1,7 @@
 """Pairs each reference with its hypotheses, and accounts for every utterance."""
 
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -64,6 +64,8 @@ def _by_position(reference: Iterable[str], systems: Mapping[str, Iterable[str]])
 
 
 def _listed(texts: Iterable[str]) -> list[str]:
+    if not isinstance(texts, Iterable) or isinstance(texts, Set):
+        raise InputError(f"Give a text, or a sequence or mapping of texts, not {type(texts).__name__}.")
     return [texts] if isinstance(texts, str) else list(texts)
 
 

@@ -8,13 +8,11 @@ from normalizers.analysis.critical import CriticalErrors, critical_errors
 from normalizers.analysis.groups import Groups, by_group
 from normalizers.analysis.references import ReferenceSpread
 from normalizers.analysis.rule_effects import RuleEffects, rule_effects
-from normalizers.analysis.scores import Progress, Score, score_corpus
+from normalizers.analysis.scores import Progress, Score
 from normalizers.analysis.significance import Significance
-from normalizers.analysis.stages import AblationRow, StageRow, ablate, stage_table
+from normalizers.analysis.stages import AblationRow, StageRow, ablate, raw_rows, stage_table
 from normalizers.analysis.suspects import Suspects, Thresholds, suspects
 from normalizers.analysis.top_errors import TopError, top_errors
-from normalizers.pipeline.config import Config
-from normalizers.pipeline.rules import Rules
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -29,7 +27,7 @@ class Evaluation:
     label: str  # of the rule file
     scores: Sequence[Score]
     significance: Significance
-    raw: Sequence[Score] | None = None  # with no rules
+    raw: Sequence[StageRow] | None = None  # with no rules
     stages: Mapping[str, Sequence[StageRow]] | None = None
     ablation: Mapping[str, Sequence[AblationRow]] | None = None
     rule_effects: RuleEffects | None = None
@@ -58,9 +56,8 @@ def evaluate(
 ) -> Evaluation:
     """Adds the analyses of the request. `progress` is told the name of each as it starts."""
     scores = evaluation.scores
-    no_rules = replace(scores[0].scorer, rules=Rules(Config("raw")))
     analyses: dict[str, Callable[[Progress | None], Any]] = {
-        "raw": lambda tick: score_corpus(scores[0].corpus, no_rules, executor, tick),
+        "raw": lambda tick: raw_rows(scores, executor, tick),
         "stages": lambda tick: stage_table(scores, executor, tick),
         "ablation": lambda tick: ablate(scores, executor, tick),
         "rule_effects": lambda tick: rule_effects(scores, executor, tick),

@@ -86,7 +86,7 @@ def _changes(trace: Trace, rules: Rules) -> Iterator[StageChange]:
 
 
 def _readings(trace: Trace) -> Iterator[OtherReadings]:
-    for start, end, reading, _, finish in sorted(trace.spans, key=lambda span: span.start):
+    for start, end, reading, _, finish in trace.spans:
         said = dict.fromkeys(" ".join(finish(phrase)) for phrase in islice(phrases(reading), PHRASES_TRIED))
         others = [phrase for phrase in said if phrase != " ".join(trace.words[start:end])]
         if others and start < end:

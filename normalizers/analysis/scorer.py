@@ -1,7 +1,7 @@
 """Takes one pair of texts through the rules and the aligner."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
 
@@ -9,11 +9,12 @@ from normalizers.errors import InputError, suggestion
 from normalizers.pipeline.rules import Rules
 from normalizers.pipeline.steps import WordStep
 from normalizers.pipeline.trace import Trace
-from normalizers.scoring.aligners import Aligner, find_aligner
-from normalizers.scoring.alignment import Alignment, Block, Kind
-from normalizers.scoring.compounds import Compounds
-from normalizers.scoring.forgive import Finder, find_matches, forgive
-from normalizers.scoring.nearby import said_otherwise
+from normalizers.scoring.aligners import Aligner, distance, find_aligner
+from normalizers.scoring.alignment import Alignment, Block
+from normalizers.scoring.compounds import Compounds, WordLists
+from normalizers.scoring.forgive import forgive
+from normalizers.scoring.other_readings import OtherReadings
+from normalizers.scoring.search import Finder, find_matches
 from normalizers.scoring.units import UNITS, unit_pieces
 
 MAX_WORDS = 200_000
@@ -53,13 +54,16 @@ class Scorer:
         return find_aligner(self.align)
 
     @cached_property
-    def finders(self) -> list[tuple[Kind, Finder]]:
+    def finders(self) -> list[Finder]:
         """The searches behind `rules.switches`, in that order."""
         scoring = self.rules.config.scoring
-        binding = [*scoring.function_words, *scoring.negations]
-        compounds = Compounds(binding=binding, join=scoring.join, keep_apart=scoring.keep_apart)
-        finders: list[tuple[Kind, Finder]] = [("reading", said_otherwise)] if scoring.readings else []
-        return [*finders, ("compound", compounds.written_apart)] if scoring.compounds else finders
+        binding = frozenset([*scoring.function_words, *scoring.negations])
+        lists = WordLists(binding, frozenset(scoring.join), frozenset(scoring.keep_apart))
+        finders: dict[str, Finder] = {
+            "readings": ("reading", OtherReadings),
+            "compounds": ("compound", partial(Compounds, lists)),
+        }
+        return [finders[name] for name in self.rules.switches]
 
     def units(self, words: list[str]) -> list[str]:
         units = words if self.unit == "word" else list(chain.from_iterable(unit_pieces(words, self.unit)))
@@ -72,12 +76,18 @@ class Scorer:
         reference, hypothesis = self.units(reference), self.units(hypothesis)
         return Alignment(reference, hypothesis, self.aligner(reference, hypothesis))
 
+    def errors(self, reference: list[str], hypothesis: list[str]) -> int:
+        """Between units, where the alignment itself is not needed."""
+        if self.align == "levenshtein":
+            return distance(reference, hypothesis)
+        return len(self.aligner(reference, hypothesis))
+
     def alignment(self, reference: Trace, hypothesis: Trace) -> Alignment:
         plain = self.plain_alignment(reference.words, hypothesis.words)
         return self.forgiven(reference, hypothesis, plain, self.finders)
 
     def forgiven(
-        self, reference: Trace, hypothesis: Trace, plain: Alignment, finders: list[tuple[Kind, Finder]]
+        self, reference: Trace, hypothesis: Trace, plain: Alignment, finders: list[Finder]
     ) -> Alignment:
         if not (plain.ops and finders):
             return plain

@@ -10,7 +10,6 @@ from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import Progress, Score, score_corpus
 from normalizers.analysis.sweep import Line, common_scorer, over_passes, sweep, wer_change
 from normalizers.pipeline.trace import Trace
-from normalizers.scoring.aligners import distance
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -51,6 +50,16 @@ def stage_table(
     }
 
 
+def raw_rows(
+    scores: Sequence[Score], executor: "Executor | None" = None, progress: Progress | None = None
+) -> tuple[StageRow, ...]:
+    """The first row of each system's table of stages, which needs no rules."""
+    totals = [0] * (len(scores) + 1)
+    for batch in sweep(scores, partial(_count_raw, common_scorer(scores)), executor, progress):
+        totals = list(map(add, totals, batch))
+    return tuple(_row("raw", errors, totals[REFERENCE]) for errors in totals[:REFERENCE])
+
+
 def ablate(
     scores: Sequence[Score], executor: "Executor | None" = None, progress: Progress | None = None
 ) -> dict[str, tuple[AblationRow, ...]]:
@@ -72,6 +81,16 @@ def ablate(
 
 def _row(stage: str, errors: int, words: int) -> StageRow:
     return StageRow(stage, errors / words if words else None, errors, words)
+
+
+def _count_raw(scorer: Scorer, lines: list[Line]) -> list[int]:
+    totals = [0] * (len(lines[0].hypotheses) + 1)
+    for line in lines:
+        reference = scorer.units(line.reference.split())
+        totals[REFERENCE] += len(reference)
+        for system, text in enumerate(line.hypotheses):
+            totals[system] += scorer.errors(reference, scorer.units(text.split()))
+    return totals
 
 
 def _count_batch(scorer: Scorer, rows: int, lines: list[Line]) -> list[list[int]]:
@@ -105,8 +124,6 @@ def _errors(scorer: Scorer, reference: Trace, levels: list[list[str]], hypothesi
             plain = scorer.plain_alignment(reference.words, hypothesis.words)
             errors = len(scorer.forgiven(reference, hypothesis, plain, scorer.finders[: row - stages]).ops)
         elif said is not last or heard is not last_heard:
-            errors = (
-                distance(said, heard) if scorer.align == "levenshtein" else len(scorer.aligner(said, heard))
-            )
+            errors = scorer.errors(said, heard)
         last, last_heard = said, heard
         yield errors

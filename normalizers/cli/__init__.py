@@ -37,6 +37,7 @@ def main() -> None:
         status = _tell("Error", f"{error.filename or 'Input or output failed'}: {error.strerror}.")
     except KeyboardInterrupt:
         status = 128 + signal.SIGINT
+    gc.freeze()  # spares a last, useless collection
     sys.exit(status)
 
 

@@ -1,7 +1,5 @@
 """A rule file with everything resolved: plain data that can be hashed, shown and sent to a worker."""
 
-import hashlib
-import json
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -63,6 +61,9 @@ class Config:
 
     def digest(self) -> str:
         """A hash of all that can change a result, and of nothing else."""
+        import hashlib  # the plain filter starts sooner without these
+        import json
+
         stages = [(stage.name, stage.kind, stage.options) for stage in self.stages if stage.enabled]
         content = json.dumps([stages, vars(self.scoring)], sort_keys=True, default=_stable)
         return hashlib.sha256(content.encode()).hexdigest()[:12]

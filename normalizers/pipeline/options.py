@@ -114,7 +114,7 @@ def _fitting(node: Node, members: tuple[Any, ...]) -> Any:
 
 
 def _record(node: Node, kind: Any, what: str) -> dict[str, Any]:
-    hints = get_type_hints(kind, include_extras=True)
+    hints = _field_hints(kind)
     fields = node.mapping(what, hints)
     if missing := kind.__required_keys__ - fields.keys():
         raise node.error(f"{what} needs {' and '.join(sorted(missing))}. Add the missing key.")
@@ -155,3 +155,8 @@ def _included(node: Node) -> Node:
 @cache
 def _bundled_table(name: str) -> Node:
     return read_tree(BUNDLED / name)
+
+
+@cache
+def _field_hints(record: type) -> dict[str, Any]:
+    return get_type_hints(record, include_extras=True)

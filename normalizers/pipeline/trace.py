@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import cached_property
+from operator import itemgetter
 
 from normalizers.pipeline.steps import EditStep, Step
 from normalizers.readings import Finish, Reading, Span
@@ -19,7 +20,7 @@ class Trace:
 
     @cached_property
     def spans(self) -> list[Span]:
-        """The written forms with readings, at their places in `words`."""
+        """The written forms with readings, in the order of their places in `words`."""
         marks: list[tuple[int, int, tuple[Reading, tuple[str, ...], Finish]]] = []
         for step in self.steps:
             if marks:
@@ -39,7 +40,7 @@ class Trace:
                     if reading is not None:
                         marks.append((start + shift, start + shift + len(words), (reading, values, finish)))
                     shift += len(words) - (end - start)
-        return [Span(start, end, *form) for start, end, form in marks]
+        return [Span(start, end, *form) for start, end, form in sorted(marks, key=itemgetter(0))]
 
     def origin(self, start: int, end: int) -> tuple[int, int]:
         """The words of `source` behind `words[start:end]`."""

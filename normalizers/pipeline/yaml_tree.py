@@ -89,6 +89,9 @@ class _Builder:
 
     def node(self, event: yaml.Event, depth: int, line: int = 0) -> Node:
         line = line or (event.start_mark.line + 1 if event.start_mark else 1)
+        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):  # nearly all of a large table
+            self.count(event, depth)
+            return Node(event.value, self.path, line)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event, depth)
         self.count(event, depth)

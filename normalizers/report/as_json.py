@@ -36,7 +36,9 @@ def evaluation_json(evaluation: "Evaluation") -> dict[str, Any]:
         system["utterances"] = len(score.corpus.ids)
         system |= {name: getattr(score, name) for name in ("missing", "extra", "skipped", "empty_references")}
         if evaluation.raw:
-            system["raw"] = counts(evaluation.raw[at])
+            system["raw"] = {
+                key: getattr(evaluation.raw[at], key) for key in ("wer", "errors", "reference_words")
+            }
         system |= {name: found[score.name] for name in _BY_SYSTEM if (found := getattr(evaluation, name))}
         if effects:
             system["rule_effects"] = effects.systems[score.name]

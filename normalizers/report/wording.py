@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from normalizers.analysis.comparison_results import Comparison, Difference
 from normalizers.analysis.scores import Score
 from normalizers.analysis.significance import Significance
-from normalizers.report.escaping import visible  # noqa: F401
 
 FLIPS_NAMED = 3
 

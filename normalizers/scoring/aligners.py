@@ -1,7 +1,8 @@
 """The cheapest edits that turn a reference into a hypothesis."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import chain, count
+from itertools import count
 from typing import TypeAlias
 
 from rapidfuzz.distance import Levenshtein
@@ -29,7 +30,7 @@ def find_aligner(name: str) -> Aligner:
 def levenshtein(reference: Sequence[str], hypothesis: Sequence[str]) -> list[Op]:
     if len(reference) < LONG:
         return Levenshtein.editops(reference, hypothesis).as_list()  # type: ignore[return-value]
-    ops = Levenshtein.editops(*coded(reference, hypothesis), score_hint=len(reference) // 8)
+    ops = Levenshtein.editops(*coded(reference, hypothesis), score_hint=len(reference) // 5)
     return ops.as_list()  # type: ignore[return-value]
 
 
@@ -37,10 +38,10 @@ def distance(reference: Sequence[str], hypothesis: Sequence[str]) -> int:
     """The number of edits that `levenshtein` would give, found faster."""
     if len(reference) < LONG:
         return Levenshtein.distance(reference, hypothesis)
-    return Levenshtein.distance(*coded(reference, hypothesis), score_hint=len(reference) // 8)
+    return Levenshtein.distance(*coded(reference, hypothesis), score_hint=len(reference) // 5)
 
 
 def coded(reference: Sequence[str], hypothesis: Sequence[str]) -> tuple[list[int], list[int]]:
     """Small numbers for words. Early words, which are the common ones, get RapidFuzz's fast codes."""
-    code = dict(zip(dict.fromkeys(chain(reference, hypothesis)), count())).__getitem__
+    code = defaultdict[str, int](count().__next__).__getitem__
     return list(map(code, reference)), list(map(code, hypothesis))

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from normalizers.scoring.aligners import Op
 
 Kind: TypeAlias = Literal["hit", "substitution", "deletion", "insertion", "reading", "compound"]
+Point: TypeAlias = tuple[int, int]  # a position in the reference and one in the hypothesis
 ERROR_KINDS = frozenset({"substitution", "deletion", "insertion"})
 # The kind of each edit, and how many words it takes from each side.
 _EDITS: dict[str, tuple[Kind, int, int]] = {
@@ -39,6 +40,11 @@ class Alignment(NamedTuple):
         substitutions, deletions = tags.count("replace"), tags.count("delete")
         hits = len(self.reference) - substitutions - deletions
         return hits, substitutions, deletions, len(tags) - substitutions - deletions
+
+    def positions(self) -> tuple[list[int], list[int]]:
+        """Of each error in the reference and in the hypothesis, each followed by that side's length."""
+        errors, opposite = (list(map(itemgetter(side), self.ops)) for side in (1, 2))
+        return [*errors, len(self.reference)], [*opposite, len(self.hypothesis)]
 
     def blocks(self) -> Iterator[Block]:
         """In order: each run of hits, each single error and each forgiven span."""

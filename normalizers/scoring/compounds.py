@@ -1,45 +1,59 @@
-"""Finds words near errors that the other side writes in several parts: healthcare, health care."""
+"""Finds words that the other side writes in several parts: healthcare, health care."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
-from normalizers.scoring.nearby import MAX_DRIFT, Found, Side
+from normalizers.scoring.search import MAX_DRIFT, NEAREST, Found, Side
 
-MAX_PARTS = 40
 LONGEST = 60  # letters
-CASE_WINDOW = 30
+CASE_WINDOW = 30  # words
+
+
+class WordLists(NamedTuple):
+    binding: frozenset[str]  # these make another word when joined: "a typical", "not able"
+    join: frozenset[str]
+    keep_apart: frozenset[str]
 
 
 class Compounds:
-    def __init__(self, *, binding: Iterable[str], join: Iterable[str], keep_apart: Iterable[str]) -> None:
-        """`binding` words make another word when joined: "a typical", "not able"."""
-        self.binding = frozenset(binding)
-        self.join = frozenset(join)
-        self.keep_apart = frozenset(keep_apart)
+    """Runs of `own` words that are one word of `other`."""
 
-    def written_apart(
-        self, own: Side, other: Side, errors: Sequence[int], opposite: Sequence[int]
-    ) -> Iterator[Found]:
-        """Runs of `own` words that are one word of `other`. The positions are as for `said_otherwise`."""
-        words, others = own.words, other.words
-        wrong = set(map(others.__getitem__, opposite[: bisect_left(opposite, len(others))]))
+    def __init__(self, lists: WordLists, own: Side, other: Side) -> None:
+        self.binding, self.join, self.keep_apart = lists
+        self.own = own
+        self.other = other
+
+    def near(self, errors: Sequence[int], opposite: Sequence[int]) -> Iterator[Found]:
+        words, others = self.own.words, self.other.words
+        opposite = opposite[: bisect_left(opposite, len(others))]
+        wrong = set(map(others.__getitem__, opposite))
         beginnings = {word[:size] for word in wrong for size in range(2, min(len(word), LONGEST) + 1)}
-        starts = sorted({*errors, *[error - 1 for error in errors]} - {-1, len(words) - 1, len(words)})
+        starts = {*errors, *[error - 1 for error in errors]} - {-1, len(words) - 1, len(words)}
         # Most errors are no compound, and two words that begin no wrong word opposite rule it out.
         for start in [start for start in starts if words[start] + words[start + 1] in beginnings]:
-            joined = words[start]
-            for end, word in enumerate(words[start + 1 : start + MAX_PARTS], start + 2):
-                joined += word
-                if joined not in beginnings:
-                    break
-                for at in (
-                    _places(joined, others, opposite, bisect_left(errors, start)) if joined in wrong else ()
-                ):
-                    if self._allowed(own, start, end, other, at):
-                        yield start, end, at, at + 1
+            index, pair = min(bisect_left(errors, start), len(opposite) - 1), words[start] + words[start + 1]
+            nearby = {
+                (abs(at - opposite[index]), at)
+                for at in opposite[max(0, index - MAX_DRIFT) : index + MAX_DRIFT]
+            }
+            places = sorted(
+                (far, at) for far, at in nearby if far <= MAX_DRIFT and others[at].startswith(pair)
+            )
+            for _, at in places[:NEAREST]:
+                yield from self.at(start, at)
 
-    def _allowed(self, own: Side, start: int, end: int, other: Side, at: int) -> bool:
+    def at(self, mismatch: int, across: int, agreed: int = 0) -> Iterator[Found]:
+        words, whole = self.own.words, "".join(self.other.words[across : across + 1])
+        end, size = mismatch, 0
+        while end < len(words) and size < len(whole) <= LONGEST and whole.startswith(words[end], size):
+            end, size = end + 1, size + len(words[end])
+        if size == len(whole) and end - mismatch > 1 and self._allowed(mismatch, end, across):
+            yield mismatch, end, across, across + 1
+
+    def _allowed(self, start: int, end: int, at: int) -> bool:
+        own, other = self.own, self.other
         parts = [*own.words[start : end - 1], own.words[end - 1].removesuffix("'s")]
         phrase = " ".join(parts)
         if phrase in self.keep_apart or any(a[-1].isdigit() and b[:1].isdigit() for a, b in pairwise(parts)):
@@ -57,13 +71,6 @@ class Compounds:
         if capitals_inside and context != context.upper() and self.binding.isdisjoint(_long(parts)):
             return True  # EBITDA, iPhone
         return "-".join(parts) in _written(own, start, end)[0].lower().replace("‐", "-").replace("‑", "-")
-
-
-def _places(word: str, words: list[str], errors: Sequence[int], index: int) -> set[int]:
-    """Where the word is an error, not far from the error with this index."""
-    across = errors[index]
-    near = errors[max(0, index - MAX_DRIFT) : index + MAX_DRIFT]
-    return {at for at in near if abs(at - across) <= MAX_DRIFT and at < len(words) and words[at] == word}
 
 
 def _long(parts: list[str]) -> Iterator[str]:

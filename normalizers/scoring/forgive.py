@@ -1,55 +1,60 @@
 """Aligns again around readings and compounds, and keeps the result where it has fewer errors."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from normalizers.scoring.aligners import Aligner, Op, distance
-from normalizers.scoring.alignment import Alignment, Block, Kind
-from normalizers.scoring.nearby import Found, Side
+from normalizers.scoring.alignment import Alignment, Block, Point
 
 MARGIN = 5  # words on each side of a match that may be aligned anew
-PREDECESSORS = 12  # earlier matches that each one is tried after
-LOOK_BACK = 400
-
-Finder = Callable[[Side, Side, Sequence[int], Sequence[int]], Iterable[Found]]
-Point = tuple[int, int]
-
-
-def find_matches(
-    reference: Side, hypothesis: Side, alignment: Alignment, finders: Iterable[tuple[Kind, Finder]]
-) -> list[Block]:
-    """Spans near the errors that are the same speech. They may overlap."""
-    errors, opposite = _positions(alignment)
-    matches: dict[Found, Kind] = {}
-    for kind, find in finders:
-        for start, end, first, stop in find(reference, hypothesis, errors, opposite):
-            matches.setdefault((start, first, end, stop), kind)
-        for first, stop, start, end in find(hypothesis, reference, opposite, errors):
-            matches.setdefault((start, first, end, stop), kind)
-    return [Block(*place, kind) for place, kind in matches.items()]
+# These two bound the time on repetitive text.
+MAX_MATCHES = 200  # in one window
+PREDECESSORS = 8  # earlier matches that each one is tried after
 
 
 def forgive(alignment: Alignment, matches: list[Block], align: Aligner) -> Alignment:
     if not matches:
         return alignment
     reference, hypothesis, old, _ = alignment
+    matches = sorted(matches)
+    if all(said == heard for _, said, heard in _between(alignment, (0, 0), matches, None)):
+        return Alignment(reference, hypothesis, [], matches)
     ops: list[Op] = []
     forgiven: list[Block] = []
     done = 0
     for window in _windows(alignment, matches):
-        chain = _cheapest_chain(alignment, window)
-        new: list[Op] = []
-        starts = [window.start, *((match.end, match.hypothesis_end) for match in chain)]
-        ends = [*((match.start, match.hypothesis_start) for match in chain), window.end]
-        for (start, first), (end, stop) in zip(starts, ends, strict=True):
-            between = align(reference[start:end], hypothesis[first:stop])
-            new += [(tag, start + at, first + across) for tag, at, across in between]
-        if chain and len(new) < window.end_op - window.first_op:
+        if not (chain := _cheapest_chain(alignment, window)):
+            continue
+        new = [
+            (tag, start + at, first + across)
+            for (start, first), said, heard in _between(alignment, window.start, chain, window.end)
+            for tag, at, across in align(said, heard or [])
+        ]
+        if len(new) < window.end_op - window.first_op:
             ops += old[done : window.first_op] + new
             forgiven += chain
             done = window.end_op
     return Alignment(reference, hypothesis, ops + old[done:], forgiven)
+
+
+def _between(
+    alignment: Alignment, start: Point, chain: list[Block], end: Point | None
+) -> Iterator[tuple[Point, Sequence[str], Sequence[str] | None]]:
+    """Each stretch around the matches: where it starts, and its words. Where two overlap, None."""
+    reference, hypothesis = alignment[:2]
+    starts = [start, *((match.end, match.hypothesis_end) for match in chain)]
+    ends = [
+        *((match.start, match.hypothesis_start) for match in chain),
+        end or (len(reference), len(hypothesis)),
+    ]
+    for (at, across), (stop, last) in zip(starts, ends, strict=True):
+        yield (
+            (at, across),
+            reference[at:stop],
+            hypothesis[across:last] if at <= stop and across <= last else None,
+        )
 
 
 @dataclass
@@ -63,13 +68,8 @@ class _Window:
     matches: list[Block]
 
 
-def _positions(alignment: Alignment) -> tuple[list[int], list[int]]:
-    reference, hypothesis, ops, _ = alignment
-    return [op[1] for op in ops] + [len(reference)], [op[2] for op in ops] + [len(hypothesis)]
-
-
 def _windows(alignment: Alignment, matches: list[Block]) -> Iterator[_Window]:
-    errors, opposite = _positions(alignment)
+    errors, opposite = alignment.positions()
 
     def around(match: Block) -> _Window:
         # Between two errors the alignment runs diagonally, so a point on it is a step back from the next.
@@ -85,12 +85,12 @@ def _windows(alignment: Alignment, matches: list[Block]) -> Iterator[_Window]:
 
     merged, *rest = sorted(map(around, matches), key=lambda window: window.start)
     for window in rest:
-        if window.start <= merged.end:
-            merged.end, merged.end_op = max(merged.end, window.end), max(merged.end_op, window.end_op)
-            merged.matches += window.matches
-        else:
+        if window.start > merged.end:
             yield merged
             merged = window
+        elif len(merged.matches) < MAX_MATCHES:
+            merged.end, merged.end_op = max(merged.end, window.end), max(merged.end_op, window.end_op)
+            merged.matches += window.matches
     yield merged
 
 
@@ -102,10 +102,10 @@ def _cheapest_chain(alignment: Alignment, window: _Window) -> list[Block]:
     # Errors so far, then matches used, so that nothing is forgiven in vain; then the node before.
     best = [(0, 0, 0)]
     for index, (start, first, *_) in enumerate(nodes[1:], 1):
-        earlier = range(index - 1, max(0, index - LOOK_BACK), -1)
-        fitting = [at for at in earlier if nodes[at].end <= start and nodes[at].hypothesis_end <= first]
+        earlier = range(index - 1, -1, -1)
+        fitting = (at for at in earlier if nodes[at].end <= start and nodes[at].hypothesis_end <= first)
         options = []
-        for at in fitting[:PREDECESSORS] if len(fitting) >= PREDECESSORS else [*fitting, 0]:
+        for at in islice(fitting, PREDECESSORS):
             node = nodes[at]
             errors = distance(reference[node.end : start], hypothesis[node.hypothesis_end : first])
             options.append((best[at][0] + errors, best[at][1] + 1, at))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from normalizers.memo import Memo
 from normalizers.pipeline.registry import stage
 from normalizers.pipeline.stage import Edit, SpanStage, bundled
 from normalizers.readings import Choice, Reading, phrases
@@ -23,7 +24,8 @@ from normalizers.stages.numbers.spoken import SpokenNumbers
 from normalizers.stages.numbers.tokens import WrittenNumbers
 from normalizers.stages.numbers.units import Currency, Units, forms
 
-MAX_READINGS = 200
+MAX_READINGS = 60
+LONGEST_WITH_READINGS = 40  # words
 SHORT_RUN = 8
 _YEAR = re.compile("[0-9]{4}")
 # Digits that stay as they are, so that a second pass reads no unit into "5 g", which was 5G.
@@ -55,11 +57,15 @@ class _Digits:
         self.figures = figures
         self.readings = readings
         self.number_words = figures.spoken.words
+        self.is_spoken = Memo(self._is_spoken).__getitem__
 
     def wants(self, word: str) -> bool:
-        return self.written.wants(word) or self._is_spoken(word) or bare(word) in self.figures.openers
+        return self.written.wants(word) or self.is_spoken(word) or bare(word) in self.figures.openers
 
     def edit(self, words: list[str], index: int) -> Edit | None:
+        openers, following = self.figures.openers, word_at(words, index + 1)
+        if words[index] in openers and following not in openers and not self.is_spoken(following):
+            return None
         if self.written.wants(words[index]) and (said := self.written.edit(words, index)):
             return self._written(words, index, said)
         end = self._run_end(words, index + 1, words[index])
@@ -92,9 +98,10 @@ class _Digits:
             for phrase in islice(phrases(said.reading or ""), MAX_READINGS):
                 yield " ".join(finish(phrase.split()[skipped:]))
 
-        new = _with_edges(lead, finish(pieces), last_trail if tail else trail)
-        if self.readings:
-            return Edit(start, end, new, said.rule, Choice(" ".join(finish(pieces)), others), said.values)
+        usual = finish(pieces)
+        new = _with_edges(lead, usual, last_trail if tail else trail)
+        if self.readings and len(said.words) <= LONGEST_WITH_READINGS:
+            return Edit(start, end, new, said.rule, Choice(" ".join(usual), others), said.values)
         return Edit(start, end, new, said.rule) if new != words[start:end] else None
 
     def _finish(self, pieces: list[str], words: list[str], start: int, end: int) -> list[str]:
@@ -111,7 +118,7 @@ class _Digits:
             word, previous = bare(words[at]), bare(last)
             in_money = previous in figures.symbols or previous == figures.speller.word("and")
             takes_digits = in_money and word.isdecimal() and bare(word_at(words, at + 1)) in figures.cents
-            goes_on = not after_figure and (self._is_spoken(word) or word in figures.openers)
+            goes_on = not after_figure and (self.is_spoken(word) or word in figures.openers)
             if not (takes_digits or goes_on or word in figures.followers):
                 break
             last, at = words[at], at + 1

@@ -9,7 +9,7 @@ from normalizers.stages._words import EDGE_PUNCTUATION, bare, word_at
 from normalizers.stages.numbers.grammar import Grammar
 from normalizers.stages.numbers.quantities import QuantityReader
 from normalizers.stages.numbers.said import Cue
-from normalizers.stages.numbers.units import forms
+from normalizers.stages.numbers.units import own_words
 
 MAX_TOKENS = 7  # "$5 million dollars to $10 million dollars"
 MAX_PHONE_GROUPS = 6
@@ -48,7 +48,7 @@ class Context:
             *reader.currencies,
             *grammar.dates.spellings,
             *(part for symbol in reader.units.exact for part in re.split("[ /]", symbol.lower())),
-            *(form for currency in reader.currencies.values() for form in forms(currency["names"][0])),
+            *(form for currency in reader.currencies.values() for form in own_words(currency, cents=True)),
             *("am", "pm", "a", "p", "o'clock", "oclock"),
         }
         self.facts = Memo(self._facts).__getitem__

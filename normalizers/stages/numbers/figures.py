@@ -19,6 +19,7 @@ class Figures:
         }
         self.percent = speller.word("percent")
         self.openers = {*speller.words["minus"], speller.word("articles"), speller.word("point")}
+        self.starters = {*spoken.words, *self.openers, *speller.words["zero"]}
         self.followers = {
             *self.symbols,
             *self.cents,
@@ -35,6 +36,10 @@ class Figures:
         new: list[str] = []
         at = 0
         while at < len(words):
+            if lower[at] not in self.starters and lower[at].isalpha():
+                new.append(words[at])
+                at += 1
+                continue
             previous = new[-1].lower() if new else before
             negative = lower[at] in self.speller.words["minus"] and not self.is_number(previous)
             ahead = lower[at + negative : at + LONGEST_NUMBER]
@@ -80,7 +85,8 @@ class Figures:
         if unit not in self.symbols or may_be_weight:
             return number
         cents, more = self._cents(words[size + 1 :]) if digits.isdigit() else ("", 0)
-        return f"{self.symbols[unit]}{digits}{cents}", size + 1 + more
+        sign = "-" * digits.startswith("-")
+        return f"{sign}{self.symbols[unit]}{digits.removeprefix(sign)}{cents}", size + 1 + more
 
     def _cents(self, words: list[str]) -> tuple[str, int]:
         start = int(word_at(words, 0) == self.speller.word("and"))

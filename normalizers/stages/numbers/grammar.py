@@ -14,6 +14,7 @@ from normalizers.stages.numbers.ordinals import Endings
 from normalizers.stages.numbers.quantities import QuantityReader
 from normalizers.stages.numbers.said import Cue, Said
 
+MAX_PARTS_COMPARED = 20
 _VULGAR = re.compile("([0-9]?)([¼-¾⅐-⅞])")
 _SUPERSCRIPT = re.compile("(⁻?)([²³¹⁰⁴-⁹]+)")
 _LETTERS = re.compile(r"[^\W\d_²³¹⁰⁴-⁹]+(?:'[^\W\d_]+)*")
@@ -69,7 +70,8 @@ class Grammar:
         reading: Reading = tuple(part.reading for part in parts)
         if self.codes.slashed_end(text, 0) == parts[-1].end:
             reading = Choice(reading, lambda: self.codes.slashed(text, 0, cue))
-        return Said(reading, tuple(value for part in parts for value in part.values), rule, parts[-1].end)
+        values = tuple(value for part in parts[:MAX_PARTS_COMPARED] for value in part.values)
+        return Said(reading, values, rule, parts[-1].end)
 
     def _parts(self, text: str, cue: Cue) -> Iterator[Said]:
         at, first_cue = 0, cue

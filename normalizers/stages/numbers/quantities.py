@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from normalizers.stages.numbers.amounts import Amount, read_amount
 from normalizers.stages.numbers.speller import Speller
-from normalizers.stages.numbers.units import Currency, Unit, Units, forms
+from normalizers.stages.numbers.units import Currency, Unit, Units, own_words
 
 SIGNS = {"-": "minus", "+": "plus", "±": "plus_or_minus", "+/-": "plus_or_minus"}
 _SIGN = re.compile(r"(?<![^\s(=<>~:,$€£])(?:\+/-|[-+±])")
@@ -107,8 +107,9 @@ class QuantityReader:
                 self.currencies.get(symbol.lower()) if len(symbol) > 1 or not symbol.isalpha() else None
             )
             if quantity.currency:
-                # "$5 dollars" and "$5 USD" say it once.
-                if symbol.lower() not in forms(quantity.currency["names"][0]) and not currency:
+                # "$5 dollars", "$5 USD" and "$2.39 cents" say it once.
+                with_cents = len(quantity.amount.decimals) == 2 and not quantity.scale
+                if symbol.lower() not in own_words(quantity.currency, cents=with_cents) and not currency:
                     continue
                 quantity.currency = currency or quantity.currency
             elif currency and not text[found.end() :][:1].isdigit():

@@ -9,7 +9,7 @@ from normalizers.stages.numbers.speller import Speller
 
 LONGEST_NUMBER = 80  # words
 _CENTURIES = (15, 16, 17, 18, 19, 20)
-_DIGITS = re.compile(r"[0-9]*\.?[0-9]+")
+_DIGITS = re.compile(r"-?[0-9]*\.?[0-9]+")
 Parsed = tuple[str, int]  # the digits, and how many words they took
 
 

@@ -56,6 +56,12 @@ def named(names: list[str], *, singular: bool) -> Reading:
     return Choice(forms(names[0])[not singular], lambda: [form for name in names for form in forms(name)])
 
 
+def own_words(currency: Currency, *, cents: bool) -> set[str]:
+    """The usual name of the currency, and perhaps that of its cents, in both numbers."""
+    names = currency["names"][:1] + (currency.get("cents", [])[:1] if cents else [])
+    return {form for name in names for form in forms(name)}
+
+
 @cache
 def forms(name: str) -> tuple[str, str]:
     """Singular and plural of "mile(s) per hour", "foot/feet", or a plain "furlong"."""
