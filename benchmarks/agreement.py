@@ -12,8 +12,8 @@ from pathlib import Path
 import numpy as np
 
 import normalizers
-from normalizers.analysis.agreement import agree
-from normalizers.analysis.consensus import METHODS, consensus
+from normalizers.analysis.annotators.agreement import agree
+from normalizers.analysis.annotators.consensus import METHODS, consensus
 from normalizers.formats import Source, read, read_annotations
 
 RULES = "basic.yaml"

@@ -16,8 +16,8 @@ from statistics import fmean
 from rapidfuzz.distance import Levenshtein
 
 import normalizers
-from normalizers.analysis.bounds import bounds
-from normalizers.analysis.slots import central_first
+from normalizers.analysis.annotators.bounds import bounds
+from normalizers.analysis.annotators.slots import central_first
 from normalizers.formats import Source, read, read_annotations
 
 CLIPS, CORRECTORS = 600, 8

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from normalizers.analysis.bootstrap import RESAMPLES, Bootstrap, Sample
+from normalizers.analysis.uncertainty.bootstrap import RESAMPLES, Bootstrap, Sample
 
 UNITS = (5, 11, 30, 200, 5000)
 RATES = (0.15, 0.13)  # of the two systems

@@ -43,7 +43,10 @@ def prepared(data: Path, work: str, corpus: str) -> Callable[[], object]:
     import normalizers
 
     if work in ("en", "whisper"):
-        normalize, lines = normalizers.load("en") if work == "en" else whisper_normalizer(), texts(data, corpus)
+        normalize, lines = (
+            normalizers.load("en") if work == "en" else whisper_normalizer(),
+            texts(data, corpus),
+        )
         return lambda: list(map(normalize, lines))
     score, (reference, hypothesis) = normalizers.score, pairs(data, corpus)
     if work == "none":

@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import get_args
 
 import normalizers
-from normalizers.analysis.consensus import consensus
-from normalizers.analysis.suspects import SuspectKind, suspects
+from normalizers.analysis.annotators.consensus import consensus
+from normalizers.analysis.risks.suspects import SuspectKind, suspects
 from normalizers.formats import Source, read, read_annotations
 
 SYSTEMS = ("amazon", "google", "microsoft", "speechmatics", "rev-espnet")

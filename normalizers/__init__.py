@@ -12,41 +12,41 @@ from normalizers.pipeline.rules import Rules, load
 from normalizers.version import __version__
 
 if TYPE_CHECKING:
-    from normalizers.analysis.agreement import agree
-    from normalizers.analysis.bounds import bounds
-    from normalizers.analysis.comparison import compare
-    from normalizers.analysis.consensus import consensus
-    from normalizers.analysis.critical import critical_errors
+    from normalizers.analysis.annotators.agreement import agree
+    from normalizers.analysis.annotators.bounds import bounds
+    from normalizers.analysis.annotators.consensus import consensus
+    from normalizers.analysis.attribution.rule_effects import rule_effects
+    from normalizers.analysis.attribution.stages import ablate, stage_table
+    from normalizers.analysis.comparison.compare import compare
     from normalizers.analysis.examples import check_rules
     from normalizers.analysis.explanation import explain
-    from normalizers.analysis.groups import by_group
-    from normalizers.analysis.references import score_references
-    from normalizers.analysis.rule_effects import rule_effects
+    from normalizers.analysis.remaining.suggest import suggest
+    from normalizers.analysis.remaining.top_errors import top_errors
+    from normalizers.analysis.risks.critical import critical_errors
+    from normalizers.analysis.risks.groups import by_group
+    from normalizers.analysis.risks.references import score_references
+    from normalizers.analysis.risks.suspects import Thresholds, suspects
     from normalizers.analysis.scores import Score, score, score_systems
-    from normalizers.analysis.significance import significance
-    from normalizers.analysis.stages import ablate, stage_table
-    from normalizers.analysis.suggest import suggest
-    from normalizers.analysis.suspects import Thresholds, suspects
-    from normalizers.analysis.top_errors import top_errors
+    from normalizers.analysis.uncertainty.significance import significance
     from normalizers.formats import read
 
 _ON_DEMAND = {
-    "analysis.agreement": ["agree"],
-    "analysis.bounds": ["bounds"],
-    "analysis.comparison": ["compare"],
-    "analysis.consensus": ["consensus"],
-    "analysis.critical": ["critical_errors"],
+    "analysis.annotators.agreement": ["agree"],
+    "analysis.annotators.bounds": ["bounds"],
+    "analysis.comparison.compare": ["compare"],
+    "analysis.annotators.consensus": ["consensus"],
+    "analysis.risks.critical": ["critical_errors"],
     "analysis.examples": ["check_rules"],
     "analysis.explanation": ["explain"],
-    "analysis.groups": ["by_group"],
-    "analysis.references": ["score_references"],
-    "analysis.rule_effects": ["rule_effects"],
+    "analysis.risks.groups": ["by_group"],
+    "analysis.risks.references": ["score_references"],
+    "analysis.attribution.rule_effects": ["rule_effects"],
     "analysis.scores": ["Score", "score", "score_systems"],
-    "analysis.significance": ["significance"],
-    "analysis.stages": ["ablate", "stage_table"],
-    "analysis.suggest": ["suggest"],
-    "analysis.suspects": ["Thresholds", "suspects"],
-    "analysis.top_errors": ["top_errors"],
+    "analysis.uncertainty.significance": ["significance"],
+    "analysis.attribution.stages": ["ablate", "stage_table"],
+    "analysis.remaining.suggest": ["suggest"],
+    "analysis.risks.suspects": ["Thresholds", "suspects"],
+    "analysis.remaining.top_errors": ["top_errors"],
     "formats": ["read"],
 }
 

@@ -4,15 +4,15 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from normalizers.analysis.critical import CriticalErrors, critical_errors
-from normalizers.analysis.groups import Groups, by_group
-from normalizers.analysis.references import ReferenceSpread
-from normalizers.analysis.rule_effects import RuleEffects, rule_effects
+from normalizers.analysis.attribution.rule_effects import RuleEffects, rule_effects
+from normalizers.analysis.attribution.stages import AblationRow, StageRow, ablate, raw_rows, stage_table
+from normalizers.analysis.remaining.top_errors import TopError, top_errors
+from normalizers.analysis.risks.critical import CriticalErrors, critical_errors
+from normalizers.analysis.risks.groups import Groups, by_group
+from normalizers.analysis.risks.references import ReferenceSpread
+from normalizers.analysis.risks.suspects import Suspects, Thresholds, suspects
 from normalizers.analysis.scores import Progress, Score
-from normalizers.analysis.significance import Significance
-from normalizers.analysis.stages import AblationRow, StageRow, ablate, raw_rows, stage_table
-from normalizers.analysis.suspects import Suspects, Thresholds, suspects
-from normalizers.analysis.top_errors import TopError, top_errors
+from normalizers.analysis.uncertainty.significance import Significance
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from normalizers.analysis.agreement import agree
+from normalizers.analysis.annotators.agreement import agree
 from normalizers.cli import options, printing
 from normalizers.formats import read_annotations
 from normalizers.report.terminal.annotators import show_agreement

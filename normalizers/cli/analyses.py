@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from normalizers.analysis.bootstrap import SEED
-from normalizers.analysis.comparison_results import Comparison
+from normalizers.analysis.comparison.results import Comparison
 from normalizers.analysis.evaluation import IN_HTML, Evaluation, Request, evaluate
-from normalizers.analysis.references import score_references
+from normalizers.analysis.risks.references import score_references
+from normalizers.analysis.risks.suspects import Thresholds
 from normalizers.analysis.scores import Progress
-from normalizers.analysis.suspects import Thresholds
+from normalizers.analysis.uncertainty.bootstrap import SEED
 from normalizers.cli import options, printing
 from normalizers.cli.inputs import Inputs, read_sides
 from normalizers.cli.options import Options

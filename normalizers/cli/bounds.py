@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from normalizers.analysis.bounds import MIN_WORDS, bounds
+from normalizers.analysis.annotators.bounds import MIN_WORDS, bounds
 from normalizers.cli import options, printing
 from normalizers.formats import Source, read, read_annotations
 from normalizers.report.terminal.annotators import show_bounds

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from normalizers.analysis.comparison import compare_scores
+from normalizers.analysis.comparison.compare import compare_scores
 from normalizers.analysis.evaluation import Evaluation
 from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import score_corpus

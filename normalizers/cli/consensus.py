@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from normalizers.analysis.consensus import METHODS, consensus
+from normalizers.analysis.annotators.consensus import METHODS, consensus
 from normalizers.cli import options, printing
 from normalizers.formats import read_annotations
 from normalizers.report.escaping import visible

@@ -7,7 +7,7 @@ import click
 from normalizers.analysis.evaluation import Evaluation
 from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import score_corpus
-from normalizers.analysis.significance import significance
+from normalizers.analysis.uncertainty.significance import significance
 from normalizers.cli import analyses, options, printing
 from normalizers.cli.inputs import corpus_options, read_inputs
 from normalizers.report.as_json import evaluation_json

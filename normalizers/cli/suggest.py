@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from normalizers.analysis.remaining.suggest import suggest
 from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import score_corpus
-from normalizers.analysis.suggest import suggest
 from normalizers.cli import options, printing
 from normalizers.cli.inputs import corpus_options, read_inputs
 from normalizers.errors import InputError

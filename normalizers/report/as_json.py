@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from normalizers.scoring.counts import Counts
 
 if TYPE_CHECKING:
-    from normalizers.analysis.comparison_results import Comparison
+    from normalizers.analysis.comparison.results import Comparison
     from normalizers.analysis.evaluation import Evaluation
     from normalizers.analysis.explanation import Explanation
 

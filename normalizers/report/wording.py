@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from normalizers.analysis.comparison_results import Comparison, Difference
+from normalizers.analysis.comparison.results import Comparison, Difference
 from normalizers.analysis.scores import Score
-from normalizers.analysis.significance import Significance
+from normalizers.analysis.uncertainty.significance import Significance
 
 FLIPS_NAMED = 3
 
@@ -88,11 +88,12 @@ def ranking_verdicts(comparison: Comparison) -> list[str]:
 
 
 def difference_verdict(difference: Difference) -> str:
-    change = f"{percent(difference.wer_a)} under {difference.a} and {percent(difference.wer_b)} under {difference.b}"
-    if difference.low is None or difference.high is None:
-        return f"{difference.system} has a WER of {change}."
-    within = "within" if difference.low <= 0 <= difference.high else "more than"
-    return f"{difference.system} has a WER of {change}: a change {within} chance."
+    a, b = percent(difference.wer_a), percent(difference.wer_b)
+    verdict = f"{difference.system} has a WER of {a} under {difference.a} and {b} under {difference.b}."
+    if difference.low is None or difference.high is None or not difference.delta:
+        return verdict
+    by_chance = difference.low <= 0 <= difference.high
+    return f"{verdict} The difference {'may be chance' if by_chance else 'is more than chance explains'}."
 
 
 def accounting(scores: Sequence[Score]) -> list[str]:

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from normalizers import InputError
-from normalizers.analysis.agreement import agree
+from normalizers.analysis.annotators.agreement import agree
 
 ROWS = [
     ("1", "ann", "A b c d."),

@@ -9,11 +9,11 @@ import pytest
 
 import normalizers
 from normalizers import parallel
-from normalizers.analysis.comparison import compare, compare_scores
-from normalizers.analysis.rule_effects import REALIGNED, rule_effects
+from normalizers.analysis.attribution.rule_effects import REALIGNED, rule_effects
+from normalizers.analysis.attribution.stages import StageRow, ablate, stage_table
+from normalizers.analysis.comparison.compare import compare, compare_scores
+from normalizers.analysis.remaining.top_errors import top_errors
 from normalizers.analysis.scores import score, score_systems
-from normalizers.analysis.stages import StageRow, ablate, stage_table
-from normalizers.analysis.top_errors import top_errors
 from normalizers.errors import InputError
 
 RULES = r"""

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from normalizers import InputError, InputWarning
-from normalizers.analysis.bounds import bounds
+from normalizers.analysis.annotators.bounds import bounds
 
 WORDS = [f"w{at}" for at in range(400)]
 HYPOTHESIS = {"u": " ".join(WORDS), "short": "a b"}

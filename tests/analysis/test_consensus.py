@@ -4,8 +4,8 @@ import pytest
 
 import normalizers
 from normalizers import InputError, InputWarning
-from normalizers.analysis.consensus import METHODS, consensus
-from normalizers.analysis.slots import line_up
+from normalizers.analysis.annotators.consensus import METHODS, consensus
+from normalizers.analysis.annotators.slots import line_up
 from normalizers.formats import Source, read, read_annotations
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import normalizers
 from normalizers import InputWarning
-from normalizers.analysis.critical import critical_errors
+from normalizers.analysis.risks.critical import critical_errors
 from normalizers.pipeline.locations import bundled_names
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import normalizers
 from normalizers import InputError, InputWarning
-from normalizers.analysis.groups import Gap, RankingChange, by_group
+from normalizers.analysis.risks.groups import Gap, RankingChange, by_group
 
 GROUPS = {f"{name}{at}": name for name, size in (("us", 20), ("uk", 12), ("za", 2)) for at in range(size)}
 

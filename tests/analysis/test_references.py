@@ -1,7 +1,7 @@
 import pytest
 
 from normalizers import InputError, InputWarning
-from normalizers.analysis.references import score_references
+from normalizers.analysis.risks.references import score_references
 
 
 def test_wer_against_each_and_the_spread():

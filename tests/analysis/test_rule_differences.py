@@ -1,4 +1,4 @@
-from normalizers.analysis.rule_differences import rule_differences
+from normalizers.analysis.comparison.rule_differences import rule_differences
 
 OLD = """
 stages: [case, punctuation, {name: house, use: replace, words: {a: b, c: d}}, unicode]

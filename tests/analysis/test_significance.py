@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from normalizers.analysis.bootstrap import Bootstrap, Sample
 from normalizers.analysis.scores import score, score_systems
-from normalizers.analysis.significance import holm, significance, wer_interval
+from normalizers.analysis.uncertainty.bootstrap import Bootstrap, Sample
+from normalizers.analysis.uncertainty.significance import holm, significance, wer_interval
 from normalizers.errors import InputError, InputWarning
 
 

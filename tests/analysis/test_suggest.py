@@ -1,7 +1,7 @@
 import pytest
 
+from normalizers.analysis.remaining.suggest import suggest
 from normalizers.analysis.scores import score
-from normalizers.analysis.suggest import suggest
 
 PAIRS = [
     ("in", "and"), ("a", "the"), ("result", "results"), ("affect", "effect"), ("fifteen", "fifty"),

@@ -4,7 +4,7 @@ import pytest
 
 import normalizers
 from normalizers import InputError
-from normalizers.analysis.suspects import Thresholds, suspects
+from normalizers.analysis.risks.suspects import Thresholds, suspects
 
 WORDS = [f"w{at}" for at in range(300)]
 OTHER = [f"x{at}" for at in range(300)]

@@ -3,7 +3,7 @@ import warnings
 
 import pytest
 
-from normalizers.analysis.comparison import compare
+from normalizers.analysis.comparison.compare import compare
 from normalizers.analysis.evaluation import IN_HTML, Evaluation, Request, evaluate
 from normalizers.errors import InputWarning
 from normalizers.report.html import scores_page

@@ -7,14 +7,14 @@ from html.parser import HTMLParser
 
 import pytest
 
-from normalizers.analysis.agreement import agree
-from normalizers.analysis.bounds import bounds
-from normalizers.analysis.comparison import compare
+from normalizers.analysis.annotators.agreement import agree
+from normalizers.analysis.annotators.bounds import bounds
+from normalizers.analysis.attribution.stages import StageRow
+from normalizers.analysis.comparison.compare import compare
 from normalizers.analysis.evaluation import IN_HTML, Evaluation, Request, evaluate
-from normalizers.analysis.references import score_references
+from normalizers.analysis.risks.references import score_references
 from normalizers.analysis.scores import score_systems
-from normalizers.analysis.significance import significance
-from normalizers.analysis.stages import StageRow
+from normalizers.analysis.uncertainty.significance import significance
 from normalizers.formats import read
 from normalizers.report import wording
 from normalizers.report.html import agreement_page, alignments, bounds_page, pages, scores_page

@@ -10,7 +10,7 @@ from itertools import chain, islice, product
 import numpy as np
 
 from normalizers.analysis.scores import Score
-from normalizers.analysis.significance import utterance_sample
+from normalizers.analysis.uncertainty.significance import utterance_sample
 from normalizers.analysis.utterances import AlignedWord
 from normalizers.report.escaping import visible
 from normalizers.report.html.columns import columns_by_system

@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import ceil, floor, log10
 from typing import Literal
 
-from normalizers.analysis.stages import StageRow
+from normalizers.analysis.attribution.stages import StageRow
 
 MAX_STEPS = 5
 

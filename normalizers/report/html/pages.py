@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from normalizers.analysis.agreement import Agreement
-from normalizers.analysis.bounds import Bounds
-from normalizers.analysis.comparison_results import Comparison
-from normalizers.analysis.critical import CriticalError, CriticalErrors
+from normalizers.analysis.annotators.agreement import Agreement
+from normalizers.analysis.annotators.bounds import Bounds
+from normalizers.analysis.comparison.results import Comparison
 from normalizers.analysis.evaluation import Evaluation
-from normalizers.analysis.significance import FEW_UNITS
+from normalizers.analysis.risks.critical import CriticalError, CriticalErrors
+from normalizers.analysis.uncertainty.significance import FEW_UNITS
 from normalizers.report.html.alignments import alignments
 from normalizers.report.html.rendering import render
 

@@ -1,7 +1,7 @@
 """The output of `agree` and `bounds`."""
 
-from normalizers.analysis.agreement import Agreement
-from normalizers.analysis.bounds import Bounds
+from normalizers.analysis.annotators.agreement import Agreement
+from normalizers.analysis.annotators.bounds import Bounds
 from normalizers.report.terminal.layout import Blocks, heading, line, note, rest, table
 from normalizers.report.wording import counted, percent
 

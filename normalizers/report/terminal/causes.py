@@ -1,7 +1,7 @@
 """Which rules fired, and which errors are left."""
 
+from normalizers.analysis.attribution.rule_effects import RuleEffects
 from normalizers.analysis.evaluation import Evaluation
-from normalizers.analysis.rule_effects import RuleEffects
 from normalizers.report.terminal.layout import Blocks, clipped, heading, note, rest, table
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from normalizers.analysis.comparison_results import Comparison, Difference
+from normalizers.analysis.comparison.results import Comparison, Difference
 from normalizers.analysis.evaluation import Evaluation
 from normalizers.report import wording
 from normalizers.report.terminal.layout import Blocks, clipped, heading, line, note, table

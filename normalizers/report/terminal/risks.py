@@ -1,10 +1,10 @@
 """What the average hides: critical errors, suspect passages, groups and other references."""
 
-from normalizers.analysis.critical import CriticalErrors
 from normalizers.analysis.evaluation import Evaluation
-from normalizers.analysis.groups import Groups
-from normalizers.analysis.references import ReferenceSpread
-from normalizers.analysis.suspects import Suspects
+from normalizers.analysis.risks.critical import CriticalErrors
+from normalizers.analysis.risks.groups import Groups
+from normalizers.analysis.risks.references import ReferenceSpread
+from normalizers.analysis.risks.suspects import Suspects
 from normalizers.report.terminal.layout import Blocks, clipped, heading, line, note, rest, table
 from normalizers.report.wording import counted, interval, percent, points
 

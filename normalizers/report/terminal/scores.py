@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from normalizers.analysis.attribution.stages import AblationRow, StageRow
 from normalizers.analysis.evaluation import Evaluation
-from normalizers.analysis.stages import AblationRow, StageRow
 from normalizers.report import wording
 from normalizers.report.terminal import causes, risks
 from normalizers.report.terminal.layout import Blocks, heading, line, note, table

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import combinations
 from statistics import fmean
 
-from normalizers.analysis.annotations import Annotations, by_utterance
-from normalizers.analysis.consensus import joined
+from normalizers.analysis.annotators.annotations import Annotations, by_utterance
+from normalizers.analysis.annotators.consensus import joined
+from normalizers.analysis.annotators.voting import Vote
 from normalizers.analysis.scorer import Scorer
-from normalizers.analysis.voting import Vote
 from normalizers.errors import InputError
 from normalizers.pipeline.rules import DEFAULT_RULES, RulesLike, load
 from normalizers.pipeline.trace import Trace

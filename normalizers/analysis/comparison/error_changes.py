@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from normalizers.analysis.attribution.segments import Placed, changed_segments, places
+from normalizers.analysis.remaining.span_counts import SpanCounts
 from normalizers.analysis.scorer import AlignedPair, Scorer
 from normalizers.analysis.scores import Progress, Score
-from normalizers.analysis.segments import Placed, changed_segments, places
-from normalizers.analysis.significance import utterance_sample
-from normalizers.analysis.span_counts import SpanCounts
 from normalizers.analysis.sweep import Line, aligned_pairs, sweep
+from normalizers.analysis.uncertainty.significance import utterance_sample
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -8,10 +8,10 @@ from itertools import permutations
 
 import numpy as np
 
-from normalizers.analysis.bootstrap import SEED, Bootstrap, Sample
 from normalizers.analysis.corpus import named
 from normalizers.analysis.scores import Score
-from normalizers.analysis.significance import FEW_UNITS, limits, utterance_sample
+from normalizers.analysis.uncertainty.bootstrap import SEED, Bootstrap, Sample
+from normalizers.analysis.uncertainty.significance import FEW_UNITS, limits, utterance_sample
 from normalizers.errors import InputError, InputWarning
 
 MIN_WORDS = 100

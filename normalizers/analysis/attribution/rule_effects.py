@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
-from normalizers.analysis.own_rules import UnusedRule, unused_rules
+from normalizers.analysis.attribution.own_rules import UnusedRule, unused_rules
+from normalizers.analysis.attribution.segments import Placed, changed_segments
+from normalizers.analysis.attribution.stage_changes import StageChange, stage_changes, unchanged
 from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import Progress, Score
-from normalizers.analysis.segments import Placed, changed_segments
-from normalizers.analysis.stage_changes import StageChange, stage_changes, unchanged
 from normalizers.analysis.sweep import Line, as_text, common_scorer, sweep
 from normalizers.pipeline.trace import Trace
 from normalizers.scoring.alignment import Alignment

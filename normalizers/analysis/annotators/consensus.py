@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from normalizers.analysis.annotations import Annotations, by_utterance
+from normalizers.analysis.annotators.annotations import Annotations, by_utterance
+from normalizers.analysis.annotators.slots import central_first
+from normalizers.analysis.annotators.voting import Vote
 from normalizers.analysis.scorer import Scorer
-from normalizers.analysis.slots import central_first
-from normalizers.analysis.voting import Vote
 from normalizers.errors import InputError, suggestion
 from normalizers.pipeline.rules import DEFAULT_RULES, RulesLike, load
 from normalizers.scoring.units import unit_pieces

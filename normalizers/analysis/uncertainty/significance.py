@@ -8,10 +8,10 @@ from itertools import accumulate, combinations
 import numpy as np
 from numpy.typing import ArrayLike
 
-from normalizers.analysis.bootstrap import CONFIDENCE, SEED, Bootstrap, Estimate, Sample
 from normalizers.analysis.corpus import named
 from normalizers.analysis.scores import Score
 from normalizers.analysis.sweep import wer_change
+from normalizers.analysis.uncertainty.bootstrap import CONFIDENCE, SEED, Bootstrap, Estimate, Sample
 from normalizers.errors import InputError, InputWarning
 
 FEW_UNITS = 10

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Literal, TypeAlias, get_args
 
-from normalizers.analysis.passages import loops, stretches, word_pairs
+from normalizers.analysis.risks.passages import loops, stretches, word_pairs
 from normalizers.analysis.scorer import AlignedPair
 from normalizers.analysis.scores import Score
 from normalizers.errors import InputError

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal, TypeAlias, get_args
 
-from normalizers.analysis.passages import word_pairs
+from normalizers.analysis.risks.passages import word_pairs
 from normalizers.analysis.scorer import AlignedPair, Scorer
 from normalizers.analysis.scores import Score
 from normalizers.errors import InputWarning

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 import yaml
 
+from normalizers.analysis.remaining.span_counts import Occurrence, SpanCount
+from normalizers.analysis.remaining.top_errors import error_spans
+from normalizers.analysis.remaining.variants import VariantKind, Variants
 from normalizers.analysis.scores import Progress, Score
-from normalizers.analysis.span_counts import Occurrence, SpanCount
 from normalizers.analysis.sweep import common_scorer
-from normalizers.analysis.top_errors import error_spans
-from normalizers.analysis.variants import VariantKind, Variants
 from normalizers.pipeline.rules import Rules
 
 if TYPE_CHECKING:

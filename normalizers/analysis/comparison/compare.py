@@ -4,21 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from normalizers.analysis.bootstrap import SEED, Bootstrap
-from normalizers.analysis.comparison_results import (
+from normalizers.analysis.comparison.error_changes import error_changes, moved_most
+from normalizers.analysis.comparison.results import (
     Comparison,
     ConfigScores,
     Difference,
     RankingFlip,
     RuleChanges,
 )
+from normalizers.analysis.comparison.rule_differences import rule_differences
 from normalizers.analysis.corpus import Texts, pair_up
-from normalizers.analysis.error_changes import error_changes, moved_most
-from normalizers.analysis.rule_differences import rule_differences
 from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import Progress, Score, score_corpus
-from normalizers.analysis.significance import Units, assess, limits
 from normalizers.analysis.sweep import common_scorer, over_passes, wer_change
+from normalizers.analysis.uncertainty.bootstrap import SEED, Bootstrap
+from normalizers.analysis.uncertainty.significance import Units, assess, limits
 from normalizers.errors import InputError
 from normalizers.pipeline.rules import Rules, RulesLike, load
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from normalizers.analysis.attribution.segments import Stretch
+from normalizers.analysis.remaining.span_counts import SpanCount, SpanCounts
 from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import Progress, Score
-from normalizers.analysis.segments import Stretch
-from normalizers.analysis.span_counts import SpanCount, SpanCounts
 from normalizers.analysis.sweep import Line, aligned_pairs, common_scorer, sweep
 
 if TYPE_CHECKING:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from normalizers.analysis.error_changes import MovedUtterance
-from normalizers.analysis.rule_differences import RuleDifference
+from normalizers.analysis.comparison.error_changes import MovedUtterance
+from normalizers.analysis.comparison.rule_differences import RuleDifference
+from normalizers.analysis.remaining.span_counts import SpanCount
 from normalizers.analysis.scores import Score
-from normalizers.analysis.significance import Significance
-from normalizers.analysis.span_counts import SpanCount
+from normalizers.analysis.uncertainty.significance import Significance
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from normalizers.analysis.annotations import Annotations, by_utterance
+from normalizers.analysis.annotators.annotations import Annotations, by_utterance
 from normalizers.analysis.corpus import Corpus, named
 from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import score_corpus

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from normalizers.analysis.segments import LOST, Integers
+from normalizers.analysis.attribution.segments import LOST, Integers
 from normalizers.pipeline.steps import Step
 from normalizers.pipeline.trace import Trace
 from normalizers.scoring.units import unit_pieces

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from normalizers.analysis.attribution.segments import Stretch
 from normalizers.analysis.scorer import AlignedPair
-from normalizers.analysis.segments import Stretch
 from normalizers.analysis.sweep import as_text
 from normalizers.pipeline.trace import Trace
 

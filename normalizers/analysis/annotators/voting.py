@@ -7,7 +7,7 @@ from math import log
 
 from rapidfuzz.distance import Indel
 
-from normalizers.analysis.slots import GAP, Slot, line_up
+from normalizers.analysis.annotators.slots import GAP, Slot, line_up
 
 ROUNDS = 3
 PRIOR_WORDS = 20  # everyone starts with this many words at the average error rate

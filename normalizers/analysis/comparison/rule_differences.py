@@ -1,6 +1,6 @@
 """How two rule files differ, once both are resolved."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Any, Literal, TypeAlias
@@ -50,11 +50,11 @@ def _moves(old: list[str], new: list[str]) -> Iterator[RuleDifference]:
 def _options(stage: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[RuleDifference]:
     for option in {**old, **new}:
         before, after = old.get(option), new.get(option)
-        if before == after:
+        if before == after or (isinstance(before, tuple) and list(before) == after):
             continue
         if stage == "scoring" and option in SWITCHES:
             yield RuleDifference("switch", stage, f"{option} is switched {'on' if after else 'off'}", option)
-        elif isinstance(before, dict | list) and isinstance(after, dict | list):
+        elif isinstance(before, dict | list | tuple) and isinstance(after, dict | list | tuple):
             yield _entries(stage, option, _table(before), _table(after))
         else:
             yield RuleDifference(
@@ -62,7 +62,7 @@ def _options(stage: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> Iter
             )
 
 
-def _table(value: dict[str, Any] | list[Any]) -> dict[str, Any]:
+def _table(value: dict[str, Any] | Sequence[Any]) -> dict[str, Any]:
     if isinstance(value, dict):
         return value
     return {str(item.get("pattern", item) if isinstance(item, dict) else item): item for item in value}

@@ -1,0 +1,1 @@
+"""Accuracy when no transcript is the truth."""

@@ -1,0 +1,1 @@
+"""What each stage and each rule did to the score."""

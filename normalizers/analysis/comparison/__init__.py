@@ -1,0 +1,1 @@
+"""The same systems under several rule files."""

@@ -1,0 +1,1 @@
+"""The errors that the rules leave, and rules for those that are only formatting."""
