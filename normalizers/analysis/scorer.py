@@ -1,7 +1,8 @@
 """Takes one pair of texts through the rules and the aligner."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
 
@@ -65,6 +66,9 @@ class Scorer:
         }
         return [finders[name] for name in self.rules.switches]
 
+    def trace(self, text: str, *, by_stage: bool = False) -> Trace:
+        return self.rules.trace(text, by_stage=by_stage)
+
     def units(self, words: list[str]) -> list[str]:
         units = words if self.unit == "word" else list(chain.from_iterable(unit_pieces(words, self.unit)))
         if len(units) > MAX_UNITS:
@@ -105,23 +109,42 @@ class Scorer:
         ]
         return forgive(plain, matches, self.aligner)
 
-    def pair(self, reference: str, hypothesis: str, *, by_stage: bool = True) -> AlignedPair:
-        sides = (
-            self.rules.trace(reference, by_stage=by_stage),
-            self.rules.trace(hypothesis, by_stage=by_stage),
-        )
-        alignment = self.alignment(*sides)
-        return AlignedPair(self.in_units(sides[0]), self.in_units(sides[1]), alignment)
+    def pairs(
+        self, reference: str, hypotheses: Iterable[str], *, by_stage: bool = False
+    ) -> Iterator[AlignedPair]:
+        """One for each hypothesis, with the reference normalized once."""
+        traced = self.trace(reference, by_stage=by_stage)
+        in_units = self._in_units(traced)
+        for text in hypotheses:
+            hypothesis = self.trace(text, by_stage=by_stage)
+            yield AlignedPair(in_units, self._in_units(hypothesis), self.alignment(traced, hypothesis))
 
-    def in_units(self, trace: Trace) -> Trace:
+    def _in_units(self, trace: Trace) -> Trace:
         """Splitting into units becomes one more step, at the position after the last stage."""
         if self.unit == "word":
             return trace
-        units = self.units(trace.words)
-        step = WordStep(
-            len(self.rules.stages), trace.words, units, unit_pieces(trace.words, self.unit), "unit"
+        pieces = unit_pieces(trace.words, self.unit)
+        return trace.then(
+            WordStep(len(self.rules.stages), trace.words, self.units(trace.words), pieces, "unit")
         )
-        return Trace(trace.source, units, [*trace.steps, step], trace._finisher)
+
+
+class RememberingScorer(Scorer):
+    """Keeps its traces and alignments for the next analysis, at some hundred bytes for each word."""
+
+    @cached_property
+    def _trace(self) -> Callable[[str], Trace]:
+        return cache(partial(self.rules.trace, by_stage=True))
+
+    @cached_property
+    def _alignment(self) -> Callable[[Trace, Trace], Alignment]:
+        return cache(super().alignment)
+
+    def trace(self, text: str, *, by_stage: bool = False) -> Trace:
+        return self._trace(text)
+
+    def alignment(self, reference: Trace, hypothesis: Trace) -> Alignment:
+        return self._alignment(reference, hypothesis)
 
 
 def check_length(name: str, text: str) -> None:

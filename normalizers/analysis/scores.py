@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from normalizers.analysis.corpus import Corpus, Row, Texts, pair_up
-from normalizers.analysis.scorer import AlignedPair, Scorer
+from normalizers.analysis.scorer import AlignedPair, RememberingScorer, Scorer
 from normalizers.analysis.utterances import Utterance
 from normalizers.parallel import ordered_map
 from normalizers.pipeline.rules import DEFAULT_RULES, RulesLike, load
@@ -50,10 +50,10 @@ class Score(Counts):
             counts = self.tallies[4 * at : 4 * at + 4]
             yield Utterance(*counts, id=name, reference=reference, hypothesis=hypothesis, scorer=self.scorer)
 
-    def pairs(self, *, by_stage: bool = False) -> Iterator[tuple[str, AlignedPair]]:
+    def pairs(self) -> Iterator[tuple[str, AlignedPair]]:
         """For the analyses: each id with its traces and alignment, made anew."""
         for name, reference, hypothesis in self._texts():
-            yield name, self.scorer.pair(reference, hypothesis, by_stage=by_stage)
+            yield name, next(self.scorer.pairs(reference, [hypothesis]))
 
     def _texts(self) -> Iterator[tuple[str, str, str]]:
         return zip(self.corpus.ids, self.corpus.references, self.corpus.systems[self.name], strict=True)
@@ -118,9 +118,9 @@ def score_corpus(
 
 def _tally_batch(scorer: Scorer, rows: list[Row]) -> list["array[int]"]:
     totals = [array("i") for _ in rows[0][1:]]
-    trace, words = scorer.rules.trace, scorer.rules.words
+    trace, words = scorer.trace, scorer.rules.words
     for reference, *hypotheses in rows:
-        if scorer.finders:
+        if scorer.finders or isinstance(scorer, RememberingScorer):
             traced = trace(reference)
             alignments = [scorer.alignment(traced, trace(hypothesis)) for hypothesis in hypotheses]
         else:

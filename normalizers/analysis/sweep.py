@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from normalizers.analysis.scorer import AlignedPair, Scorer
+from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import Progress, Score
 from normalizers.errors import InputError
 from normalizers.parallel import batches, ordered_map
@@ -48,14 +48,6 @@ def sweep(
         yield result
         if progress:
             progress(size)
-
-
-def aligned_pairs(scorer: Scorer, line: Line) -> Iterator[AlignedPair]:
-    """One for each system, with the reference normalized once."""
-    reference = scorer.rules.trace(line.reference)
-    in_units = scorer.in_units(reference)
-    for hypothesis in map(scorer.rules.trace, line.hypotheses):
-        yield AlignedPair(in_units, scorer.in_units(hypothesis), scorer.alignment(reference, hypothesis))
 
 
 def over_passes(progress: Progress | None, passes: int) -> Progress | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from normalizers.analysis.scorer import AlignedPair, Scorer
 from normalizers.scoring.alignment import Block, Kind
@@ -30,24 +30,29 @@ class Utterance(Counts):
 
     @cached_property
     def alignment(self) -> tuple[AlignedWord, ...]:
-        return tuple(aligned_words(self.scorer.pair(self.reference, self.hypothesis), self.scorer))
+        (pair,) = self.scorer.pairs(self.reference, [self.hypothesis], by_stage=True)
+        return tuple(aligned_words(pair, self.scorer))
 
 
 def aligned_words(pair: AlignedPair, scorer: Scorer) -> Iterator[AlignedWord]:
     reference, hypothesis, alignment = pair
     names = scorer.rules.stages
-    touched, hypothesis_touched = reference.touched_by(), hypothesis.touched_by()
+    touched, hypothesis_touched = reference.touched_by, hypothesis.touched_by
     join = ("" if scorer.unit == "char" else " ").join
+
+    @cache
+    def stages(*positions: tuple[int, ...]) -> tuple[str, ...]:
+        return tuple(names[at] for at in sorted(set[int]().union(*positions)) if at < len(names))
+
     for block in alignment.blocks():
         for start, first, end, stop, kind in _columns(block):
-            positions = set[int]().union(*touched[start:end], *hypothesis_touched[first:stop])
             yield AlignedWord(
                 kind,
                 join(reference.words[start:end]),
                 join(hypothesis.words[first:stop]),
-                reference.original(start, end),
-                hypothesis.original(first, stop),
-                tuple(names[position] for position in sorted(positions) if position < len(names)),
+                reference.originals[start] if end - start == 1 else reference.original(start, end),
+                hypothesis.originals[first] if stop - first == 1 else hypothesis.original(first, stop),
+                stages(*touched[start:end], *hypothesis_touched[first:stop]),
             )
 
 

@@ -5,14 +5,17 @@ import os
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import click
 
 from normalizers.analysis.comparison.results import Comparison
+from normalizers.analysis.corpus import Corpus
 from normalizers.analysis.evaluation import IN_HTML, Evaluation, Request, evaluate
 from normalizers.analysis.risks.references import score_references
 from normalizers.analysis.risks.suspects import Thresholds
+from normalizers.analysis.scorer import RememberingScorer, Scorer
 from normalizers.analysis.scores import Progress
 from normalizers.analysis.uncertainty.bootstrap import SEED
 from normalizers.cli import options, printing
@@ -20,6 +23,7 @@ from normalizers.cli.inputs import Inputs, read_sides
 from normalizers.cli.options import Options
 from normalizers.errors import InputError, InputWarning, suggestion
 from normalizers.formats import atomic_output
+from normalizers.pipeline.rules import Rules
 from normalizers.report.escaping import visible
 from normalizers.report.utterance_rows import SUFFIXES, write_utterances
 from normalizers.report.wording import percent
@@ -27,6 +31,8 @@ from normalizers.report.wording import percent
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+MAX_REMEMBERED = 7_000_000  # characters
+OVERHEAD_OF_A_TEXT = 50
 _FLAGS = {
     "stages": ("--stages", "The WER after each stage."),
     "ablation": ("--ablate", "The WER without each stage."),
@@ -71,6 +77,15 @@ def request(given: Options, inputs: Inputs) -> Request:
     return Request(
         asked, given["top"], _thresholds(given["threshold"]), given["by"], inputs.column(given["by"])
     )
+
+
+def scorers(files: Sequence[Rules], corpus: Corpus, given: Options) -> list[Scorer]:
+    """Where the texts will be read several times and are few enough, they are normalized only once."""
+    reread = len(files) > 1 or given["html"] or any(given[name] for name in _FLAGS if name != "ablation")
+    size = sum(map(len, chain(corpus.references, *corpus.systems.values())))
+    size += OVERHEAD_OF_A_TEXT * len(corpus.ids) * (1 + len(corpus.systems))
+    kind = RememberingScorer if reread and size * len(files) <= MAX_REMEMBERED else Scorer
+    return [kind(rules, given["align"], given["unit"]) for rules in files]
 
 
 def analyse(

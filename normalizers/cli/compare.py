@@ -6,7 +6,6 @@ import click
 
 from normalizers.analysis.comparison.compare import compare_scores
 from normalizers.analysis.evaluation import Evaluation
-from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import score_corpus
 from normalizers.cli import analyses, options, printing
 from normalizers.cli.inputs import corpus_options, read_inputs
@@ -22,8 +21,9 @@ from normalizers.report.terminal.comparison import show_comparison
 @analyses.analysis_options
 def command(**given: Any) -> None:
     """Each HYP under each --rules, given twice or more. The later ones are compared with the first."""
-    scorers = [Scorer(rules, given["align"], given["unit"]) for rules in _rule_files(given)]
+    files = _rule_files(given)
     inputs = read_inputs(given)
+    scorers = analyses.scorers(files, inputs.corpus, given)
     request = analyses.request(given, inputs)
     units = inputs.column(given["resample_by"])
     with options.workers(given) as executor, printing.progress_bar(len(inputs.corpus.ids)) as step:

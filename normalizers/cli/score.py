@@ -5,7 +5,6 @@ from typing import Any
 import click
 
 from normalizers.analysis.evaluation import Evaluation
-from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import score_corpus
 from normalizers.analysis.uncertainty.significance import significance
 from normalizers.cli import analyses, options, printing
@@ -19,8 +18,9 @@ from normalizers.report.terminal.scores import show_evaluation
 @analyses.analysis_options
 def command(**given: Any) -> None:
     """Raw and normalized WER of each HYP against REF. With no HYP, REF is a manifest of both sides."""
-    scorer = Scorer(options.chosen_rules(given), given["align"], given["unit"])
+    rules = options.chosen_rules(given)
     inputs = read_inputs(given)
+    (scorer,) = analyses.scorers([rules], inputs.corpus, given)
     request = analyses.request(given, inputs)
     units = inputs.column(given["resample_by"])
     with options.workers(given) as executor, printing.progress_bar(len(inputs.corpus.ids)) as step:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from itertools import groupby
 from operator import iadd
+from sys import intern
 from typing import Protocol
 
 from normalizers.errors import InputError, RuleError
@@ -64,7 +65,9 @@ class TextPass:
         for rule, function in self.rules:
             changed = self.call(function, text)
             if steps is not None and changed != text:
-                steps.append(TextStep(self.position, text.split(), changed.split(), rule))
+                # Shared words, since a trace may hold dozens of versions of a long text.
+                before = steps[-1].after if steps else text.split()
+                steps.append(TextStep(self.position, before, list(map(intern, changed.split())), rule))
             text = changed
         return split(text)
 

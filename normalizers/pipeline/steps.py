@@ -7,6 +7,12 @@ from itertools import accumulate
 from normalizers.pipeline.stage import Edit
 
 MAX_INDEL_CELLS = 400_000_000
+_NUMBERS = list(range(1 << 14))
+
+
+def _numbers(start: int, stop: int) -> Sequence[int]:
+    """A range that shares its objects with others, which saves time and most of the memory."""
+    return _NUMBERS[start:stop] if stop <= len(_NUMBERS) else range(start, stop)
 
 
 class Step:
@@ -22,12 +28,12 @@ class Step:
         """For each boundary between the words before, its place among the words after."""
         offsets: list[int] = []
         shift = 0
-        for start, end, words, *_ in self.edits:
+        for start, end, words, _, _, _ in self.edits:
             if len(words) != 1 or end - start != 1:
-                offsets += range(len(offsets) + shift, start + shift + 1)
+                offsets += _numbers(len(offsets) + shift, start + shift + 1)
                 offsets += [start + shift] * (end - start - 1)
                 shift += len(words) - (end - start)
-        offsets += range(len(offsets) + shift, len(self.before) + shift + 1)
+        offsets += _numbers(len(offsets) + shift, len(self.before) + shift + 1)
         # An inserted word goes with the next word or, at the end, with the last.
         if self.before:
             offsets[-1] = len(self.after)

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import cached_property
+from itertools import pairwise
 from operator import itemgetter
 
 from normalizers.pipeline.steps import EditStep, Step
@@ -17,6 +18,9 @@ class Trace:
         self.words = words
         self.steps = steps
         self._finisher = finisher
+
+    def then(self, step: Step) -> "Trace":
+        return Trace(self.source, step.after, [*self.steps, step], self._finisher)
 
     @cached_property
     def spans(self) -> list[Span]:
@@ -51,6 +55,16 @@ class Trace:
     def original(self, start: int, end: int) -> str:
         return " ".join(self.source[slice(*self.origin(start, end))]) if start < end else ""
 
+    @cached_property
+    def originals(self) -> list[str]:
+        """`original` of each word. Most come from one source word, and one pass forward finds those."""
+        found: list[str | None] = [None] * len(self.words)
+        for word, (start, end) in zip(self.source, pairwise(self.forward()), strict=True):
+            if start is not None and end is not None:
+                found[start:end] = [word] * (end - start)
+        return [word or self.original(at, at + 1) for at, word in enumerate(found)]
+
+    @cached_property
     def touched_by(self) -> list[tuple[int, ...]]:
         """For each word, the positions of the stages that changed it."""
         touched: list[tuple[int, ...]] = [()] * len(self.source)

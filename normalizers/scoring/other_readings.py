@@ -8,6 +8,7 @@ from normalizers.readings import Span, match
 from normalizers.scoring.search import MAX_DRIFT, NEAREST, Found, Side
 
 NEAR = 5  # words
+LONGEST = 200  # words in one form; the time to match it can grow with their square
 NESTED = 4  # spans that may lie on one word
 _START = attrgetter("start")
 
@@ -16,7 +17,7 @@ class OtherReadings:
     def __init__(self, own: Side, other: Side) -> None:
         self.own = own
         self.other = other
-        self.spans = own.spans
+        self.spans = [span for span in own.spans if span.end - span.start <= LONGEST]
 
     def near(self, errors: Sequence[int], opposite: Sequence[int]) -> Iterator[Found]:
         last = len(errors) - 1

@@ -73,7 +73,8 @@ def test_forward_cuts_source_and_output_at_the_same_places(traces):
 
 def test_an_untouched_word_is_as_written(traces):
     for _, text, trace in traces:
-        for at, (word, stages) in enumerate(zip(trace.words, trace.touched_by(), strict=True)):
+        assert trace.originals == [trace.original(at, at + 1) for at in range(len(trace.words))]
+        for at, (word, stages) in enumerate(zip(trace.words, trace.touched_by, strict=True)):
             assert stages or word in trace.original(at, at + 1).split(), text
 
 
@@ -84,7 +85,7 @@ def test_a_worked_example(rules, monkeypatch, cells):
     trace = loaded.trace("The [long pause] Wi Fi is so-so", by_stage=True)
     assert trace.words == ["the", "wifi", "is", "so", "so"]
     assert [trace.original(at, at + 1) for at in range(5)] == ["The", "Wi Fi", "is", "so-so", "so-so"]
-    assert trace.touched_by() == [(1,), (1, 3), (), (2,), (2,)]
+    assert trace.touched_by == [(1,), (1, 3), (), (2,), (2,)]
     assert trace.forward() == [0, 1, 1, 1, None, 2, 3, 5]
 
 

@@ -19,7 +19,6 @@ from normalizers.formats import read
 from normalizers.report import wording
 from normalizers.report.html import agreement_page, alignments, bounds_page, pages, scores_page
 from normalizers.report.html.charts import axis, decades, waterfall
-from normalizers.report.html.columns import columns_by_system
 
 pytestmark = pytest.mark.filterwarnings("ignore::normalizers.errors.InputWarning")
 HOSTILE = "</script><script>alert(1)</script> <!-- {{x}} \"'><img src=x> \x1b[31m"
@@ -77,16 +76,6 @@ def test_a_comparison_reads_without_script(corpus):
             expected += [evaluation.critical[score.name].items[0].reference_context]
     assert [text for text in expected if text not in page.text] == []
     assert "This page holds" not in page.text
-
-
-@pytest.mark.parametrize("unit", ["word", "char"])
-@pytest.mark.parametrize("rules", ["none.yaml", "en.yaml", "en-digits.yaml", "whisper-en.yaml"])
-def test_columns_are_those_of_the_python_api(corpus, rules, unit):
-    if rules == "whisper-en.yaml":
-        pytest.importorskip("whisper_normalizer")
-    scores = score_systems(*corpus, rules, unit=unit)
-    for at in range(0, len(corpus[0]), 4):
-        assert list(map(tuple, columns_by_system(scores, at))) == [s.utterances[at].alignment for s in scores]
 
 
 def test_a_flip_is_named_and_few_units_are_called_rough():

@@ -87,10 +87,10 @@ def rule_effects(
 def _account_batch(scorer: Scorer, lines: list[Line]) -> list[_Ledger]:
     ledgers = [_Ledger() for _ in lines[0].hypotheses]
     for line in lines:
-        reference = scorer.rules.trace(line.reference, by_stage=True)
+        reference = scorer.trace(line.reference, by_stage=True)
         changes = stage_changes(reference, scorer.unit)
         for ledger, text in zip(ledgers, line.hypotheses, strict=True):
-            hypothesis = scorer.rules.trace(text, by_stage=True)
+            hypothesis = scorer.trace(text, by_stage=True)
             alignment = scorer.plain_alignment(reference.source, hypothesis.source)
             for stage, said, heard in _acting_stages(scorer, reference, changes, hypothesis):
                 alignment = _account_stage(ledger, scorer, stage, said, heard, alignment)

@@ -70,7 +70,9 @@ def ablate(
     progress = over_passes(progress, len(names))
     rows: dict[str, list[AblationRow]] = {score.name: [] for score in scores}
     for name in names:
-        lesser = score_corpus(corpus, replace(scorer, rules=scorer.rules.without(name)), executor, progress)
+        lesser = score_corpus(
+            corpus, Scorer(scorer.rules.without(name), scorer.align, scorer.unit), executor, progress
+        )
         for full, without in zip(scores, lesser, strict=True):
             row = AblationRow(
                 name, without.wer, without.errors, without.reference_words, wer_change(full, without)
@@ -97,11 +99,11 @@ def _count_batch(scorer: Scorer, rows: int, lines: list[Line]) -> list[list[int]
     """Counts for the first `rows` rows, by system and row."""
     totals = [[0] * rows for _ in range(len(lines[0].hypotheses) + 1)]
     for line in lines:
-        reference = scorer.rules.trace(line.reference, by_stage=True)
+        reference = scorer.trace(line.reference, by_stage=True)
         levels = _levels(scorer, reference, rows)
         totals[REFERENCE] = list(map(add, totals[REFERENCE], map(len, levels)))
         for system, text in enumerate(line.hypotheses):
-            errors = _errors(scorer, reference, levels, scorer.rules.trace(text, by_stage=True))
+            errors = _errors(scorer, reference, levels, scorer.trace(text, by_stage=True))
             totals[system] = list(map(add, totals[system], errors))
     return totals
 

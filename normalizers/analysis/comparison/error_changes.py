@@ -11,7 +11,7 @@ from normalizers.analysis.attribution.segments import Placed, changed_segments, 
 from normalizers.analysis.remaining.span_counts import SpanCounts
 from normalizers.analysis.scorer import AlignedPair, Scorer
 from normalizers.analysis.scores import Progress, Score
-from normalizers.analysis.sweep import Line, aligned_pairs, sweep
+from normalizers.analysis.sweep import Line, sweep
 from normalizers.analysis.uncertainty.significance import utterance_sample
 
 if TYPE_CHECKING:
@@ -77,6 +77,6 @@ def _changes_of_batch(a: Scorer, b: Scorer, lines: list[Line]) -> list[ErrorChan
 
 def _placed(scorer: Scorer, line: Line) -> Iterator[tuple[AlignedPair, Placed]]:
     reference = None
-    for pair in aligned_pairs(scorer, line):
+    for pair in scorer.pairs(line.reference, line.hypotheses):
         reference = places(pair.reference.forward()) if reference is None else reference
         yield pair, Placed(pair.alignment, reference, places(pair.hypothesis.forward()))

@@ -10,7 +10,7 @@ from normalizers.analysis.attribution.segments import Stretch
 from normalizers.analysis.remaining.span_counts import SpanCount, SpanCounts
 from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import Progress, Score
-from normalizers.analysis.sweep import Line, aligned_pairs, common_scorer, sweep
+from normalizers.analysis.sweep import Line, common_scorer, sweep
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -54,7 +54,7 @@ def error_spans(
 def _spans_of_batch(scorer: Scorer, lines: list[Line]) -> list[SpanCounts]:
     found = [SpanCounts(scorer.unit) for _ in lines[0].hypotheses]
     for line in lines:
-        for spans, pair in zip(found, aligned_pairs(scorer, line), strict=True):
+        for spans, pair in zip(found, scorer.pairs(line.reference, line.hypotheses), strict=True):
             for run in pair.alignment.error_runs():
                 first, last = run[0], run[-1]
                 where = Stretch(

@@ -11,9 +11,8 @@ import numpy as np
 
 from normalizers.analysis.scores import Score
 from normalizers.analysis.uncertainty.significance import utterance_sample
-from normalizers.analysis.utterances import AlignedWord
+from normalizers.analysis.utterances import AlignedWord, aligned_words
 from normalizers.report.escaping import visible
-from normalizers.report.html.columns import columns_by_system
 from normalizers.scoring.counts import Counts
 
 MAX_UTTERANCES = 2_000
@@ -39,7 +38,11 @@ def alignments(configs: Sequence[Sequence[Score]], named: Iterable[str]) -> Alig
     views: list[list[list[object]]] = [[[] for _ in config] for config in configs]
     cut_at = None
     for (config, entries), at in product(zip(configs, views, strict=True), kept):
-        for score, own, words in zip(config, entries, columns_by_system(config, at), strict=True):
+        scorer, corpus = config[0].scorer, config[0].corpus
+        hypotheses = (corpus.systems[score.name][at] for score in config)
+        pairs = scorer.pairs(corpus.references[at], hypotheses, by_stage=True)
+        for score, own, pair in zip(config, entries, pairs, strict=True):
+            words = aligned_words(pair, scorer)
             counts = Counts(*score.tallies[4 * at : 4 * at + 4])
             columns = [numbers.setdefault(word, len(numbers)) for word in islice(words, room)]
             own.append({"errors": counts.errors, "words": counts.reference_words, "columns": columns})

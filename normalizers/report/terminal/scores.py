@@ -14,10 +14,10 @@ _UNIT_NAMES = {"word": "words", "char": "chars", "mixed": "units"}
 
 def show_evaluation(evaluation: Evaluation, top: int) -> Blocks:
     scores, significance = evaluation.scores, evaluation.significance
-    raw = evaluation.raw or scores
+    raw = [row.wer for row in evaluation.raw] if evaluation.raw else [None] * len(scores)
     rows = [
         (
-            *(score.name, percent(plain.wer), percent(score.wer), interval(spread.low, spread.high)),
+            *(score.name, percent(plain), percent(score.wer), interval(spread.low, spread.high)),
             *(score.substitutions, score.deletions, score.insertions, score.reference_words),
         )
         for score, plain, spread in zip(scores, raw, significance.systems, strict=True)
