@@ -1,4 +1,6 @@
-"""Speed beside the peers, in one run. Usage: python benchmarks/speed.py DATA [ROUNDS]
+"""Speed beside the peers, in one run.
+
+python benchmarks/speed.py DATA [ROUNDS]
 
 Each measurement is a fresh process, so caches are cold. Rounds alternate between us and the peer, and the
 fastest of each is kept, since noise only ever adds time.
