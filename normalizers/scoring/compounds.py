@@ -28,21 +28,17 @@ class Compounds:
     def near(self, errors: Sequence[int], opposite: Sequence[int]) -> Iterator[Found]:
         words, others = self.own.words, self.other.words
         opposite = opposite[: bisect_left(opposite, len(others))]
-        wrong = set(map(others.__getitem__, opposite))
-        beginnings = {word[:size] for word in wrong for size in range(2, min(len(word), LONGEST) + 1)}
-        starts = {*errors, *[error - 1 for error in errors]} - {-1, len(words) - 1, len(words)}
-        # Most errors are no compound, and two words that begin no wrong word opposite rule it out.
-        for start in [start for start in starts if words[start] + words[start + 1] in beginnings]:
-            index, pair = min(bisect_left(errors, start), len(opposite) - 1), words[start] + words[start + 1]
-            nearby = {
-                (abs(at - opposite[index]), at)
-                for at in opposite[max(0, index - MAX_DRIFT) : index + MAX_DRIFT]
-            }
-            places = sorted(
-                (far, at) for far, at in nearby if far <= MAX_DRIFT and others[at].startswith(pair)
-            )
-            for _, at in places[:NEAREST]:
-                yield from self.at(start, at)
+        wrong = [*sorted(set(map(others.__getitem__, opposite))), ""]  # the last stops a search past the end
+        for start in {*errors, *[error - 1 for error in errors]} - {-1, len(words) - 1, len(words)}:
+            # Most errors are no compound, and two words that begin no wrong word opposite rule it out.
+            pair = words[start] + words[start + 1]
+            if not wrong[bisect_left(wrong, pair, 0, len(wrong) - 1)].startswith(pair):
+                continue
+            index = min(bisect_left(errors, start), len(opposite) - 1)
+            nearby = set(opposite[max(0, index - MAX_DRIFT) : index + MAX_DRIFT])
+            places = sorted((abs(at - opposite[index]), at) for at in nearby if others[at].startswith(pair))
+            for distance, at in places[:NEAREST]:
+                yield from self.at(start, at) if distance <= MAX_DRIFT else ()
 
     def at(self, mismatch: int, across: int, agreed: int = 0) -> Iterator[Found]:
         words, whole = self.own.words, "".join(self.other.words[across : across + 1])

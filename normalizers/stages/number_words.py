@@ -31,7 +31,7 @@ class _SpokenNumbers:
         self.zeros = speller.zeros
         self.small = frozenset(word for phrase in speller.small for word in phrase.split())
         self.numbers = self.small | self.zeros.keys()
-        self.ordinals = frozenset(map(speller.ordinal, self.numbers))
+        self.below_hundred = self.small | set(map(speller.ordinal, self.small))
         self.digits = frozenset([*speller.small[:10], *speller.words["zero"], *speller.words["repeated"]])
         self.money = {form for currency in currencies.values() for form in forms(currency["names"][0])}
         self.cents = {
@@ -71,10 +71,7 @@ class _SpokenNumbers:
     def _number_goes_on(self, words: list[str], index: int) -> bool:
         """Whether the "and" after this scale word is inside one number, and not between two."""
         ahead = words[index + 2 : index + 2 + LONGEST_NUMBER]
-        if (
-            word_at(ahead, 0) not in self.small
-            and word_at(ahead, 0) not in self.ordinals - self._scale_ordinals()
-        ):
+        if word_at(ahead, 0) not in self.below_hundred:
             return False
         rest = list(takewhile(self.numbers.__contains__, ahead))
         zeros, later = self.zeros[words[index]], [self.zeros[word] for word in rest if word in self.zeros]
@@ -87,9 +84,6 @@ class _SpokenNumbers:
             (word for word in reversed(behind) if word not in self.numbers and word != self.article), ""
         )
         return opener != self.speller.word("between") or word_at(ahead, len(rest)) == self.link
-
-    def _scale_ordinals(self) -> set[str]:
-        return set(map(self.speller.ordinal, self.zeros))
 
     def _money(self, words: list[str], index: int) -> Edit | None:
         if word_at(words, index + 1) != self.link:
@@ -108,7 +102,7 @@ class _SpokenNumbers:
         following = word_at(words, index + 1)
         if opener is not None and behind[opener] == self.speller.word("point"):
             # Not in "at this point oh well".
-            is_decimal = word_at(behind, opener - 1) in self.numbers | self.digits or following in self.digits
+            is_decimal = word_at(behind, opener - 1) in self.numbers or following in self.digits
             return (
                 Edit(index, index + 1, [self.speller.small[0]], "oh after the point") if is_decimal else None
             )

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from normalizers.readings import Choice, Reading, either
-from normalizers.stages.numbers.said import END, Cue
+from normalizers.stages.numbers.said import Cue
 from normalizers.stages.numbers.speller import Speller
 
 _FRACTION = re.compile(
-    rf"(?:([1-9][0-9]{{0,2}})[ -])?([1-9][0-9]?)/([1-9][0-9]{{0,3}})(?:(?:rd|th|nd)s?)?{END}"
+    rf"(?:([1-9][0-9]{{0,2}})[ -])?([1-9][0-9]?)/([1-9][0-9]{{0,3}})(?:(?:rd|th|nd)s?\b)?(?![.,:/]?[0-9])"
 )
 _DECIMAL = re.compile(
     r"([0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]{1,2}(?:,[0-9]{2}){1,20},[0-9]{3}(?![0-9])|[0-9]+|(?<![\w.]))"

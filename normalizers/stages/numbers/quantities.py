@@ -61,6 +61,8 @@ class QuantityReader:
         if suffixes and quantity.end < len(text):
             self._unit(quantity, text)
             while not quantity.is_bare and (found := _PER.match(text, quantity.end)):
+                if not (found[1].isalpha() or self.units.find(found[1])):
+                    break
                 quantity.per, quantity.end = (*quantity.per, found[1]), found.end()
         return quantity
 

@@ -14,6 +14,7 @@ from normalizers.stages.numbers.roman import Roman
 from normalizers.stages.numbers.said import Cue
 from normalizers.stages.numbers.units import named
 
+NUMBERS_KEPT = 4000  # each holds kilobytes of readings
 QUOTE_WINDOW = 100
 _NUMERAL = re.compile("[0-9²³¹⁰⁴-⁹¼-¾⅐-⅞]")
 # Punctuation in front, but not a minus sign, a decimal point or the star of a phone key.
@@ -39,7 +40,7 @@ class WrittenNumbers:
         self.context = Context(reader, self.grammar)
         self.roman = Roman(self.speller)
         self.triggers = self.roman.triggers | reader.currencies.keys()
-        self.spoken = Memo(self._speak).__getitem__
+        self.spoken = Memo(self._speak, NUMBERS_KEPT).__getitem__
 
     def wants(self, word: str) -> bool:
         return bool(_NUMERAL.search(word)) or self.context.is_currency(word) or self.roman.wants(word)
