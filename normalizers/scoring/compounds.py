@@ -64,6 +64,8 @@ class Compounds:
         if all(letters[:-1]) and (letters[-1] or parts[-1][1:] == "s"):
             # Spelled letters, unless case shows that the other side has the ordinary word: U.S., us.
             return other.words[at] not in self.binding or capitals_inside or context == context.lower()
+        if "".join(map(str.title, parts)) in whole and whole != whole.upper():
+            return True  # YouTube
         if capitals_inside and context != context.upper() and self.binding.isdisjoint(_long(parts)):
             return True  # EBITDA, iPhone
         return "-".join(parts) in _written(own, start, end)[0].lower().replace("‐", "-").replace("‑", "-")

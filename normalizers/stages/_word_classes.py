@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from normalizers.stages._words import bare, word_after
 
 LOOK_AHEAD = 4
-_MODIFIER_ENDINGS = ("ed", "ous", "ful", "ive", "able", "ible", "less", "ish", "est")
+_MODIFIER_ENDINGS = ("ly", "ed", "ous", "ful", "ive", "able", "ible", "less", "ish", "est")
 _SHORTEST_DERIVED = 6  # "bed" and "table" only look like adjectives
 
 
@@ -37,16 +37,17 @@ class WordClasses:
         return contraction.endswith("'d") and (past or following == "better")
 
     def noun_follows(self, text: list[str], index: int) -> bool:
-        """A word that is not known to be something else counts as a noun."""
+        """Perhaps after modifiers. A word that is not known to be something else counts as a noun."""
+        if not word_after(text, index):
+            return True  # "it is John's": a contraction never ends a clause
         for position, word in enumerate(_clause(text, index)):
             if word in self.nouns or (position == 0 and word == "own"):
                 return True
             if word in self.never_nouns:
                 return False
-            if word.endswith("ing") and len(word) >= 5 and position == 0:
-                return False
-            derived = word.endswith(("ly", "ing", *_MODIFIER_ENDINGS)) and len(word) >= _SHORTEST_DERIVED
-            if not (derived or word in self.adverbs or word in self.adjectives or word[:1].isdigit()):
+            derived = word.endswith(_MODIFIER_ENDINGS) and len(word) >= _SHORTEST_DERIVED
+            modifies = word in self.adverbs or word in self.adjectives or word[:1].isdigit()
+            if not (derived or modifies or word.endswith("ing")):
                 return True
         return False
 

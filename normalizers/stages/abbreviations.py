@@ -20,6 +20,7 @@ from normalizers.stages._words import (
 )
 
 _GLUED = re.compile(r"([A-Za-z]{2,})(?:\.(?=[A-Za-z]{2})|-(?=[A-Za-z]))")  # Mr.Lee, St-John
+_ZIP = re.compile(r"[0-9]{5}\b")
 Table = dict[str, Phrases]
 
 
@@ -30,13 +31,14 @@ def abbreviations(
     dotted: Table = bundled("en/abbreviations/dotted.yaml"),
     numbered: Table = bundled("en/abbreviations/numbered.yaml"),
     title_or_place: dict[str, list[str]] = bundled("en/abbreviations/title-or-place.yaml"),
+    postal: Table = bundled("en/abbreviations/postal.yaml"),
     units: Sequence[str] = ("ms", "mt"),
     number_words: list[str] = bundled("en/number-words.yaml"),
 ) -> SpanStage:
     """Those in `units` are left alone after a number."""
     if any(len(meanings) != 2 for meanings in title_or_place.values()):
         raise ValueError("each entry of 'title_or_place' needs two meanings, as in [saint, street].")
-    known = {*words, *dotted, *numbered, *title_or_place}
+    known = {*words, *dotted, *numbered, *title_or_place, *map(str.lower, postal)}
 
     def is_number(word: str) -> bool:
         return word[-1:].isdigit() or word.lower().rpartition("-")[2] in number_words
@@ -47,6 +49,8 @@ def abbreviations(
         has_dot = trail.startswith(".")
         if core in units and is_number(word_before(text, index)):
             return []
+        if core in postal and _in_address(text, index):
+            return [core, *as_list(postal[core])]
         if key in title_or_place:
             return _title_or_place(text, index, trail, *title_or_place[key])
         if key in numbered and _beside_number(text, index, trail, needs_dot=key not in dotted):
@@ -90,6 +94,14 @@ def abbreviations(
     return SpanStage(wants, edit, triggers=known)
 
 
+def _in_address(text: list[str], index: int) -> bool:
+    """As in "Austin, TX 78701" and "10 N. Main"."""
+    previous, following = word_at(text, index - 1), word_at(text, index + 1)
+    return (previous.istitle() and bool(_ZIP.match(following))) or (
+        previous.isdigit() and following.istitle()
+    )
+
+
 def _beside_number(text: list[str], index: int, trail: str, *, needs_dot: bool) -> bool:
     if word_at(text, index + 1)[:1].isdigit() and trail in ((".",) if needs_dot else (".", "")):
         return True
@@ -106,7 +118,7 @@ def _title_or_place(text: list[str], index: int, trail: str, title: str, place: 
     if name_after and not name_before:
         return [title]
     opens_sentence = not word_before(text, index - 1)
-    if name_before and not name_after and not opens_sentence:
+    if name_before and not name_after and not (opens_sentence and following):
         return [place]
     is_place = (previous and not following) or (name_before and not (name_after and opens_sentence))
     return [place, title] if is_place else [title, place]

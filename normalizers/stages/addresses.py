@@ -10,9 +10,9 @@ from normalizers.stages.numbers.speller import Lexicon, Speller
 
 MAX_LENGTH = 500
 _ADDRESS = re.compile(
-    r"(?P<sure>[a-z]+://|www\.|[\w.+-]+@)?(?:[a-z0-9-]+\.)+(?P<top>[a-z]{2,})(?::[0-9]+)?(?:/\S*)?", re.I
+    r"(?P<sure>[a-z]+://|www\.|[\w.+-]+@)?(?:[a-z0-9-]+\.)+(?P<top>[a-z]{2,})(?::[0-9]+)?(?:/\S*|'s)?", re.I
 )
-_PARTS = re.compile(r"[^\W\d_]+|[0-9]+|.")
+_PARTS = re.compile(r"[^\W\d_]+(?:'s)?|[0-9]+|.")
 
 
 @stage("addresses")

@@ -71,6 +71,8 @@ class _Contractions:
             lead, core = lead[:-1], f"'{core}"
         elif trail.startswith("'") and "'" not in lead and core.lower().endswith("in") and len(core) > 3:
             return [([word], "in'", f"{core}g")]
+        elif trail.startswith("'") and "'" not in lead and core.istitle() and core.endswith("s"):
+            return [([word], "s'", f"{core}'s")]  # James'
         options = self.expansions(core.lower())
         rewrites: list[_Rewrite] = []
         for usual in options[:2]:

@@ -74,12 +74,14 @@ class _Digits:
         new = self._finish(pieces, words, index, end)
         if new == pieces and end - index < SHORT_RUN:  # a long one is taken whole, to be read only once
             return None
-        return Edit(index, end, _with_edges(lead, new, trail), "spoken number")
+        # The article of "a hundred dollar bill" is also that of "a $100 bill".
+        took_article = pieces[0].lower() == self.figures.speller.word("articles") and new[0] != pieces[0]
+        reading = (pieces[0], *new) if took_article else None
+        return Edit(index, end, _with_edges(lead, new, trail), "spoken number", reading)
 
     def _written(self, words: list[str], index: int, said: Edit) -> Edit | None:
         source = " ".join(words[index : said.end])
-        skipped = index - said.start  # an article that the grammar took along
-        lead, core, trail = split_edges(" ".join(said.words[skipped:]))
+        lead, core, trail = split_edges(" ".join(said.words))
         if _PLAIN.fullmatch(plain := source.removeprefix(lead).removesuffix(trail)) or (
             said.rule == "date" and " " in plain
         ):
@@ -96,7 +98,7 @@ class _Digits:
 
         def others() -> Iterator[Reading]:
             for phrase in islice(phrases(said.reading or ""), MAX_READINGS):
-                yield " ".join(finish(phrase.split()[skipped:]))
+                yield " ".join(finish(phrase.split()))
 
         usual = finish(pieces)
         new = _with_edges(lead, usual, last_trail if tail else trail)

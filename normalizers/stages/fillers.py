@@ -45,6 +45,7 @@ class _Fillers:
         self.initials = frozenset(word[0] for word in self.words)
         self.real_words = frozenset(context.get("real_words", ()))
         self.acronyms = frozenset(context.get("acronyms", ()))
+        self.sizes = frozenset(context.get("sizes", ()))
         self.units = frozenset(context.get("units", ()))
         self.before_units = frozenset(context.get("before_units", ()))
         self.answers = answers
@@ -83,7 +84,7 @@ class _Fillers:
             return Edit(index, index + 1, with_edges(lead, answer, trail), answer)
         if pair := self.spaced_answer(words, index):
             return pair
-        if self.is_unit(core, word_before(words, index)):
+        if self.is_unit(core, word_before(words, index)) or self.is_size(words, index):
             return None
         if filler := self.filler(core.lower()):
             if core.isupper() and not all_capitals(words, index):
@@ -113,6 +114,11 @@ class _Fillers:
             return False
         last = previous.lower().rpartition("-")[2]
         return last[-1:].isnumeric() or last in self.before_units
+
+    def is_size(self, words: list[str], index: int) -> bool:
+        """In "10 um thick" it is micrometers, but after a number alone it is far more often a filler."""
+        pair = f"{words[index]} {bare(word_at(words, index + 1))}"
+        return pair in self.sizes and word_before(words, index)[-1:].isdigit()
 
     def inside_word(self, words: list[str], index: int) -> Edit | None:
         """A filler that punctuation joins to another word, as in "so...um"."""

@@ -39,8 +39,14 @@ class _SpokenNumbers:
         }
         # A symbol with a vowel may be a word, as in "one sec".
         symbols = [s for s in units.folded if s.isalpha() and _VOWELS.isdisjoint(s) and len(s) > 1]
-        self.units = {symbol: unit for symbol in symbols if (unit := units.find(symbol))}
+        # Without case, mw may be megawatts or milliwatts, so it stays and both are readings.
+        self.units = {
+            symbol: unit._replace(said_as_written=len({each.names[0] for each in units.folded[symbol]}) > 1)
+            for symbol in symbols
+            if (unit := units.find(symbol))
+        }
         self.link, self.article, self.one = speller.word("and"), speller.word("articles"), speller.small[1]
+        self.half = speller.word("half")
         self.rules = (
             dict.fromkeys(self.units, self._unit)
             | dict.fromkeys(self.zeros, self._scale)
@@ -56,17 +62,13 @@ class _SpokenNumbers:
         return self.rules[words[index]](words, index)
 
     def _scale(self, words: list[str], index: int) -> Edit | None:
-        start, new, rule = index, [words[index]], "and inside a number"
-        if word_at(words, index - 1) == self.article and word_at(words, index - 2) != self.speller.word(
-            "half"
-        ):
-            start, new, rule = index - 1, [self.one, *new], "a hundred"
-        if word_at(words, index + 1) == self.link and self._number_goes_on(words, index):
-            # Only the "and" is replaced where possible, so that a written number keeps its readings.
-            return (
-                Edit(start, index + 2, new, rule) if start < index else Edit(index + 1, index + 2, [], rule)
-            )
-        return Edit(start, index, [self.one], rule) if start < index else None
+        drops_and = word_at(words, index + 1) == self.link and self._number_goes_on(words, index)
+        if word_at(words, index - 1) == self.article and word_at(words, index - 2) != self.half:
+            # The article of "a hundred dollar bill" is also that of "a $100 bill".
+            kept, end = ([words[index]], index + 2) if drops_and else ([], index)
+            return Edit(index - 1, end, [self.one, *kept], "a hundred", (self.article, self.one, *kept))
+        # Only the "and" is replaced, so that a written number keeps its readings.
+        return Edit(index + 1, index + 2, [], "and inside a number") if drops_and else None
 
     def _number_goes_on(self, words: list[str], index: int) -> bool:
         """Whether the "and" after this scale word is inside one number, and not between two."""
@@ -75,46 +77,34 @@ class _SpokenNumbers:
             return False
         rest = list(takewhile(self.numbers.__contains__, ahead))
         zeros, later = self.zeros[words[index]], [self.zeros[word] for word in rest if word in self.zeros]
-        if rest[:1] == [self.speller.small[0]] or (
-            later[:1] == [2] if zeros == 2 else max(later, default=0) >= zeros
-        ):
+        # "Five hundred and six thousand" is one number; "five hundred and six hundred" is two.
+        scale_comes_again = later[:1] == [2] if zeros == 2 else max(later, default=0) >= zeros
+        if scale_comes_again or rest[:1] == [self.speller.small[0]]:
             return False
-        behind = words[max(0, index - LONGEST_NUMBER) : index]
-        opener = next(
-            (word for word in reversed(behind) if word not in self.numbers and word != self.article), ""
-        )
+        behind = reversed(words[max(0, index - LONGEST_NUMBER) : index])
+        opener = next((word for word in behind if word not in self.numbers and word != self.article), "")
         return opener != self.speller.word("between") or word_at(ahead, len(rest)) == self.link
 
     def _money(self, words: list[str], index: int) -> Edit | None:
-        if word_at(words, index + 1) != self.link:
-            return None
-        ahead = words[index + 2 : index + 5]
-        count = len(list(takewhile(self.small.__contains__, ahead)))
-        return (
-            Edit(index + 1, index + 2, [], "and before cents")
-            if count and word_at(ahead, count) in self.cents
-            else None
-        )
+        if word_at(words, index + 1) == self.link:
+            ahead = words[index + 2 : index + 5]
+            count = len(list(takewhile(self.small.__contains__, ahead)))
+            if count and word_at(ahead, count) in self.cents:
+                return Edit(index + 1, index + 2, [], "and before cents")
+        return None
 
     def _zero(self, words: list[str], index: int) -> Edit | None:
+        speller, following = self.speller, word_at(words, index + 1)
         behind = words[max(0, index - LONGEST_NUMBER) : index]
-        opener = next((at for at in reversed(range(len(behind))) if behind[at] not in self.digits), None)
-        following = word_at(words, index + 1)
-        if opener is not None and behind[opener] == self.speller.word("point"):
-            # Not in "at this point oh well".
-            is_decimal = word_at(behind, opener - 1) in self.numbers or following in self.digits
-            return (
-                Edit(index, index + 1, [self.speller.small[0]], "oh after the point") if is_decimal else None
-            )
-        usual = self.speller.word("zero")
-        between_numbers = all(
-            word in self.small or word in self.digits for word in (word_at(words, index - 1), following)
-        )
-        return (
-            Edit(index, index + 1, [usual], "o for oh")
-            if between_numbers and words[index] == "o" != usual
-            else None
-        )
+        opener = next((at for at in reversed(range(len(behind))) if behind[at] not in self.digits), -1)
+        if word_at(behind, opener) == speller.word("point"):
+            if word_at(behind, opener - 1) in self.numbers or following in self.digits:
+                return Edit(index, index + 1, [speller.small[0]], "oh after the point")
+            return None  # "at this point oh well"
+        neighbours = word_at(words, index - 1), following
+        if words[index] == "o" and all(word in self.small or word in self.digits for word in neighbours):
+            return Edit(index, index + 1, [speller.word("zero")], "o for oh")
+        return None
 
     def _half_of_day(self, words: list[str], index: int) -> Edit | None:
         letter, hour = word_at(words, index - 1), word_at(words, index - 2)

@@ -1,6 +1,6 @@
-# Endings that make a bare name an address. Those that are also words (in, it, no, so, us) are left out.
+# Endings that make a bare name an address or a file. Those that are also words (in, it, no, so, us) are left out.
 domains: [com, org, net, edu, gov, mil, int, io, ai, co, app, dev, info, biz, tv, uk, ca, au, nz, za, de, fr, es, nl,
-  eu, ch, jp, cn, ru, br, ly, fm, xyz]
+  eu, ch, jp, cn, ru, br, ly, fm, xyz, html, js, py, pdf, txt, csv, json, docx, xlsx, jpg, png, wav, exe]
 ".": [dot]
 "@": [at]
 "/": [slash, forward slash]

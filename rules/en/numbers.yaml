@@ -66,11 +66,18 @@ seconds: [seconds, second]
 determiners: [the, this, that, these, those, another, every, each, first, last, next, top, per, my, our, your, his,
   her, their, its, extra, full]
 before_codes: [pin, code, number, room, flight, gate, extension, ext, id, zip, postcode, passcode, password, otp, dial,
-  call, press, phone, account, serial, suite, apartment, route, model, ticket, ending, reference, runway]
+  call, press, phone, account, serial, suite, apartment, route, model, ticket, ending, reference, runway,
+  seat, row, flat, platform, terminal, exit, form]
+before_dates: [on, by, from, since, until, till, before, after, due, dated, born]
 before_versions: [version, release, python, ios, android, macos, ubuntu, section, chapter, figure, table, clause]
+# After "in", these show that it is inches. After "I", those show that it is the pronoun.
+after_inches: [long, wide, tall, high, deep, thick, by, x, of, screen, diameter, apart]
+after_pronoun: [am, will, would, can, could, should, have, had, do, did, don't, didn't, think, know, want, need, like,
+  love, said, just]
 headings: [chapter, part, phase, act, scene, book, volume, section, title, article, appendix, annex, schedule, war, type,
   class, stage, grade, level, tier, category, series, season, episode, mark, basel, solvency, bowl, division, fund,
   factor, group, figure, table, round, generation, gen, psalm, canto]
+trial_headings: [phase, stage]  # numbered even after "the"
 rulers: [henry, edward, george, william, richard, charles, james, elizabeth, mary, louis, philip, john, paul, pius,
   leo, benedict, gregory, clement, innocent, alexander, nicholas, peter, catherine, frederick, wilhelm, napoleon,
   ferdinand, francis, ivan, ramses, rameses, constantine, otto, felipe, carlos, gustav, christian, ludwig, robert]

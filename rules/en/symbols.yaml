@@ -15,6 +15,8 @@
 "+/-": [plus or minus, plus minus]
 "'n'": [and, "n"]
 "×": [times, by]
+"√": [square root of, the square root of, root]
+"∞": infinity
 "÷": divided by
 "°": [degrees, degree]
 "§": section

@@ -81,6 +81,7 @@ mmol: millimole(s)
 mol: mole(s)
 mEq: milliequivalent(s)
 
+s²: [second(s) squared, square second(s)]
 ns: nanosecond(s)
 μs: microsecond(s)
 ms: millisecond(s)

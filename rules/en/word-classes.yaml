@@ -35,4 +35,4 @@ never_nouns:
     in on at to for from with by of about over under up down out off away around through into onto like near past
     after before behind above below between against within without inside outside across along upstairs downstairs
     back home gonna going me him us them mine yours hers ours theirs something nothing everything anything someone
-    everyone nobody somebody everybody asleep awake alone afraid ahead abroad
+    everyone nobody somebody everybody today tomorrow tonight yesterday again asleep awake alone afraid ahead abroad

@@ -9,7 +9,7 @@ from normalizers.stages.numbers.said import Cue
 from normalizers.stages.numbers.speller import Speller
 
 _FRACTION = re.compile(
-    rf"(?:([1-9][0-9]{{0,2}})[ -])?([1-9][0-9]?)/([1-9][0-9]{{0,3}})(?:(?:rd|th|nd)s?\b)?(?![.,:/]?[0-9])"
+    r"(?:([1-9][0-9]{0,2})[ -])?([1-9][0-9]?)/([1-9][0-9]{0,3})(?:(?:rd|th|nd)s?\b)?(?![.,:/]?[0-9])"
 )
 _DECIMAL = re.compile(
     r"([0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]{1,2}(?:,[0-9]{2}){1,20},[0-9]{3}(?![0-9])|[0-9]+|(?<![\w.]))"
@@ -103,6 +103,8 @@ class Amounts:
             name, plural = speller.words["half" if parts == 2 else "quarter"]
             names, plurals = ([name], [plural]) if parts == 2 else ([name, *names], [plural, *plurals])
         counts = [speller.cardinal(str(count)), *(speller.words["articles"] if count == 1 else ())]
+        if names[0] != (in_full := speller.ordinal(speller.cardinal(str(parts)))) and parts >= 100:
+            names, plurals = [*names, in_full], [*plurals, f"{in_full}s"]  # one one hundredth
         return [f"{word} {name}" for word in counts for name in (names if count == 1 else plurals + names)]
 
     def _other_integers(self, amount: Amount, cardinal: str, cue: Cue) -> Iterator[Reading]:

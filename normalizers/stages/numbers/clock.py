@@ -57,11 +57,16 @@ class Clock:
             yield small[hour], hours, small[minute], minutes, link, small[second], seconds
             return
         if not has_half:
-            after = self._minutes(minute) if minute else either(speller.hundred, speller.word("o_clock"))
-            yield optional(speller.zero) if hour < 10 else "", small[hour], after
-            if minute:  # a duration or a ratio
+            yield (
+                speller.zero if hour < 10 else "",
+                small[hour],
+                self._minutes(minute) if minute else speller.hundred,
+            )
+            yield small[hour], self._minutes(minute) if minute else speller.word("o_clock")
+            if minute:  # a duration
                 yield small[hour], hours, link, small[minute], minutes
                 yield small[hour], minutes, link, small[minute], optional(seconds)
+            if hour == 1 and minute >= 10:  # a ratio; "ten to five" for 10:05 would be another time
                 yield small[hour], speller.word("to"), small[minute]
         yield self._on_the_dial(hour, minute), optional("pm") if hour > 12 and not has_half else ""
 

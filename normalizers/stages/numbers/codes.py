@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from normalizers.readings import Choice, Reading, either
-from normalizers.stages.numbers.amounts import Amount, Amounts
+from normalizers.stages.numbers.amounts import Amount, Amounts, read_amount
 from normalizers.stages.numbers.dates import Dates
 from normalizers.stages.numbers.said import END, Cue, Said, optional, run_together
 
@@ -12,6 +12,7 @@ _PHONE = re.compile(
     rf"(?:[0-9]{{1,4}}(?:-[0-9]{{2,5}}){{2,5}}|[0-9]{{3}}-[0-9]{{4}}|[0-9]{{5}}-[0-9]{{4}}"
     rf"|[0-9]{{3}}\.[0-9]{{3}}\.[0-9]{{4}}){END}"
 )
+_TOLL_FREE = re.compile("1-8[0-9]{2}(?=-[A-Za-z])")  # the rest is in letters
 _VERSION = re.compile(r"[0-9]++(?:\.[0-9]++){2,}")
 _SLASHED = re.compile(rf"([0-9]{{1,4}})/([0-9]{{1,4}}){END}")
 _HEIGHT = re.compile(rf"([0-9])' ?(1[01]|[0-9]){END}(?:\"|'')?")
@@ -31,6 +32,8 @@ class Codes:
             round_range = len(groups) == 2 and groups[0].endswith("0") and groups[1].endswith("00")
             if sum(map(len, groups)) >= FEWEST_PHONE_DIGITS and not round_range:
                 return Said(self._phone(groups), (), "phone number", found.end())
+        if found := _TOLL_FREE.match(text, at):
+            return Said(self._phone(found[0].split("-")), (), "phone number", found.end())
         if found := _VERSION.match(text, at):
             return Said(self._version(found[0].split(".")), (found[0],), "version", found.end())
         if found := _HEIGHT.match(text, at):
@@ -48,7 +51,9 @@ class Codes:
         """What 7/4 can be, apart from a usual fraction and two numbers with a mark between them."""
         if found := _SLASHED.match(text, at):
             left, right = map(int, found.groups())
-            yield from self.dates.both_orders(left, right, cue)
+            amount = read_amount(text, at)
+            if cue == Cue.DATE or not (amount and amount[0].fraction):  # not the 1/4 of "1/4 of sales"
+                yield from self.dates.both_orders(left, right, cue)
             if left and right > 1:
                 yield either(*self.amounts.fraction(left, right))
 
@@ -66,7 +71,7 @@ class Codes:
             ":": words["ratio"],
             ",": [*words["pause"], *words["point"]],
             "x": words["by"],
-            "×": words["by"],
+            "×": [*words["times"], *words["by"]],
             "*": words["times"],
             "^": words["power"],
         }.get(mark.strip().lower())

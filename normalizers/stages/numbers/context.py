@@ -41,7 +41,7 @@ class Context:
         self.words = reader.speller.words
         self.cues = {word: cue for cue in list(Cue)[3:] for word in self.words[cue]}
         self.cues |= dict.fromkeys(grammar.dates.spellings, Cue.MONTH)
-        self.links = {"-", "--", "x", "×", *grammar.measures.spoken_links}
+        self.links = {"-", "--", "x", "×", *grammar.quantities.spoken_links}
         self.vocabulary = {
             *reader.speller.zeros,
             *reader.short_scales,
@@ -51,6 +51,7 @@ class Context:
             *(form for currency in reader.currencies.values() for form in own_words(currency, cents=True)),
             *("am", "pm", "a", "p", "o'clock", "oclock"),
         }
+        self.after_inches = {"", *self.words["after_inches"]}
         self.facts = Memo(self._facts).__getitem__
 
     def is_currency(self, word: str) -> bool:
@@ -65,6 +66,8 @@ class Context:
             if facts.role is None or (facts.role is _Role.NUMBER and not last.opens):
                 break
             if facts.role is _Role.LINK and not STARTS_NUMBER.match(word_at(words, end + 1)):
+                break
+            if words[end] in ("in", "IN") and word_at(words, end + 1).lower() not in self.after_inches:
                 break
             end, last = end + 1, facts
         return end

@@ -14,6 +14,7 @@ _NUMERIC = re.compile(rf"([0-9]{{1,2}})([-/.])([0-9]{{1,2}})\2([12][0-9]{{3}}|[0
 _DAY_MONTH = re.compile(rf"{_DAY}(?:-(?P<short>[a-z]+)(?:-{_YEAR})?| (?P<month>[a-z]+)){END}(?!')", re.I)
 _MONTH_DAY = re.compile(rf"(?P<month>[a-z]{{3,9}})[-.]{_DAY}(?:-{_YEAR})?{END}", re.I)
 _DAY_ALONE = re.compile(rf"{_DAY}(?=$|-| (?:to|and|or|-) )", re.I)
+_FIRST_OF_DAYS = re.compile(rf"{_DAY}(?=-[0-9]{{1,2}}(?:st|nd|rd|th)? (?P<month>[A-Z][a-z]+))")  # 3-5 March
 _YEAR_FOLLOWS = re.compile(rf" [12][0-9]{{3}}{END}")
 
 
@@ -35,6 +36,9 @@ class Dates:
             return self._said(self.month_first("", int(found["day"])), found)
         if cue == Cue.LETTERS:
             return None
+        if (found := _FIRST_OF_DAYS.match(text, at)) and found["month"].lower() in self.spellings:
+            day = self.month_first("", int(found["day"]))
+            return self._said((optional(self.speller.word("the")), day), found)
         return self._in_numbers(text, at, cue) or self._day_first(text, at, cue)
 
     def month_first(self, month: str, day: int) -> Reading:

@@ -41,7 +41,7 @@ class Figures:
                 at += 1
                 continue
             previous = new[-1].lower() if new else before
-            negative = lower[at] in self.speller.words["minus"] and not self.is_number(previous)
+            negative = lower[at] in self.speller.words["minus"] and not self._is_operand(previous)
             ahead = lower[at + negative : at + LONGEST_NUMBER]
             as_year = years and (bool(written) or not self.spoken.is_rough_range([*ahead[:3], after]))
             figure, size = self._figure(ahead, previous, as_year, written) if ahead else ("", 0)
@@ -60,10 +60,14 @@ class Figures:
     def is_number(self, word: str) -> bool:
         return word.partition("-")[0] in self.spoken.words or word.lstrip("-$€£¥₹.")[:1].isdigit()
 
+    def _is_operand(self, word: str) -> bool:
+        """As before the "minus" of "ten minus five" and "plus or minus five"."""
+        return self.is_number(word) or word == self.speller.word("or")
+
     def _figure(self, words: list[str], previous: str, years: bool, written: str) -> tuple[str, int]:
         speller = self.speller
         counted = self.is_number(previous) or previous in speller.words["per"]
-        if words[0] == speller.words["ordinals"][2] and counted and not written:
+        if words[0] == speller.words["ordinals"][2] and counted and written != "ordinal":
             return "", 0  # "one second"
         if words[0] == speller.word("articles") and previous == speller.word("half"):
             return "", 0

@@ -12,6 +12,7 @@ from normalizers.stages.numbers.dates import Dates
 from normalizers.stages.numbers.measures import Measures
 from normalizers.stages.numbers.ordinals import Endings
 from normalizers.stages.numbers.quantities import QuantityReader
+from normalizers.stages.numbers.ranges import Ranges
 from normalizers.stages.numbers.said import Cue, Said
 
 MAX_PARTS_COMPARED = 20
@@ -20,6 +21,8 @@ _SUPERSCRIPT = re.compile("(⁻?)([²³¹⁰⁴-⁹]+)")
 _LETTERS = re.compile(r"[^\W\d_²³¹⁰⁴-⁹]+(?:'[^\W\d_]+)*")
 _MARK = re.compile(r"( ?(?:--?|[/:,x×*^]) ?)(?=[$€£]?([0-9]+))", re.I)
 _PLAIN_AMOUNT = re.compile(r"\$?[0-9,]+(?:\.[0-9]+)?(?:%| [mb]illion)?")
+_TWO_FOR_TO = re.compile("[A-Za-z]2[A-Za-z]")  # B2B
+_CODE_RANGE = re.compile("(?<=[0-9])-[A-Za-z]{1,2}[0-9]")  # Q1-Q3
 _LAST_DIGITS = re.compile(r"(?<![0-9.])[0-9]+$")
 
 
@@ -38,38 +41,36 @@ class Grammar:
         amounts = Amounts(self.speller)
         self.dates = Dates(amounts)
         self.codes = Codes(amounts, self.dates)
-        self.measures = Measures(reader, amounts)
+        self.quantities = Ranges(Measures(reader, amounts))
         endings = Endings(self.speller, reader.units)
         self.at_digit = (
             self.dates.read,
             Clock(self.speller).read,
             self.codes.read,
             endings.read,
-            self.measures.read,
+            self.quantities.read,
         )
-        self.elsewhere = (self.dates.read, self.measures.read)
+        self.elsewhere = (self.dates.read, self.quantities.read)
         self.before_numbers = dict[str, list[str]]()
         for symbol, _, phrase in (entry.partition(" ") for entry in self.speller.words["before_numbers"]):
             self.before_numbers.setdefault(symbol, []).append(phrase)
 
     def say(self, text: str, cue: Cue) -> Said:
         """The first token of the text, and those of the rest that belong to it."""
-        # Most numbers are plain amounts, which no rule before `measures` would claim.
-        said = (
-            self.measures.read(text, 0, cue) if cue != Cue.MONTH and _PLAIN_AMOUNT.fullmatch(text) else None
-        )
-        if said and said.end == len(text):
+        # Most numbers are plain amounts, which none of the other rules would claim.
+        plain = cue != Cue.MONTH and _PLAIN_AMOUNT.fullmatch(text)
+        if plain and (said := self.quantities.read(text, 0, cue)) and said.end == len(text):
             return said
         parts = list(self._parts(text, cue))
         rules = [part.rule for part in parts if part.rule] or [""]
-        rule = (
-            "letters and digits"
-            if len(parts) > 1 and len(rules) == 1 and rules[0]
-            else rules[len(rules) // 2]
-        )
+        rule = rules[len(rules) // 2]  # of two numbers and a mark, the mark's
+        if rule and len(rules) == 1 and len(parts) > 1:
+            rule = "letters and digits"
         reading: Reading = tuple(part.reading for part in parts)
         if self.codes.slashed_end(text, 0) == parts[-1].end:
             reading = Choice(reading, lambda: self.codes.slashed(text, 0, cue))
+        elif _TWO_FOR_TO.fullmatch(text):
+            reading = either(reading, f"{text[0]} {self.speller.word('to')} {text[2]}")
         values = tuple(value for part in parts[:MAX_PARTS_COMPARED] for value in part.values)
         return Said(reading, values, rule, parts[-1].end)
 
@@ -117,7 +118,11 @@ class Grammar:
             return Said(either(Letters(part), *meanings), (), "", end), Cue.LETTERS if joined else cue
         if part == "-":
             named = at > 0 and text[at - 1].isupper()  # AFM-24, but not mid-2020
-            return Said(either("", *self.speller.words["dash"]), (), "", end), Cue.CODE if named else Cue.NONE
+            said = [
+                *self.speller.words["dash"],
+                *(self.speller.words["range"] if _CODE_RANGE.match(text, at) else ()),
+            ]
+            return Said(either("", *said), (), "", end), Cue.CODE if named else Cue.NONE
         if meanings and not at:
             return Said(either(*meanings), (), "", end), Cue.CODE if part in "#*" else cue
         # Later stages say a symbol or remove it.

@@ -45,8 +45,10 @@ class Endings:
         plurals = either(*map(speller.plural, ways))
         if found[4]:
             possessives = either(*(f"{way}'s" for way in ways))
-            return either(possessives, plurals) if cue == Cue.LETTERS else either(plurals, possessives)
-        unit = self.units.find(found[0][-1])
+            owns = cue == Cue.LETTERS or (len(digits) == 4 and not digits.endswith("0"))  # Q3's, 2019's
+            return either(possessives, plurals) if owns else either(plurals, possessives)
+        is_decade = digits.endswith("0") and (len(digits) == 4 or cue == Cue.DETERMINER)
+        unit = None if is_decade else self.units.find(found[0][-1])
         letter = either(*ways), unit.reading(singular=False) if unit else "s"
         is_name = found[0].endswith("S") and not digits.endswith("0")  # iPhone 6S
         return either(letter, plurals) if is_name else either(plurals, letter)

@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 
 from normalizers.stages.numbers.amounts import Amount, read_amount
+from normalizers.stages.numbers.said import Cue
 from normalizers.stages.numbers.speller import Speller
 from normalizers.stages.numbers.units import Currency, Unit, Units, own_words
 
 SIGNS = {"-": "minus", "+": "plus", "±": "plus_or_minus", "+/-": "plus_or_minus"}
 _SIGN = re.compile(r"(?<![^\s(=<>~:,$€£])(?:\+/-|[-+±])")
-_PREFIX = re.compile(r"([A-Za-z]{0,3}[^\w\s.,+-]?)(?:(?<=[Rr][Ss])\.)? ?(?=-?\.?[0-9])")
+_PREFIX = re.compile(r"([A-Za-z]{0,3}[^\w\s.,+-]?)(?:(?<=[Rr][Ss])\.)? ?(?=[-(]?\.?[0-9])")
 _SYMBOL = r"(?:[%‰¢$€£¥₹]|°?[^\W\d_]+(?:[23](?![0-9]))?|°)(?![\w'])"
 _SUFFIX = re.compile(rf"([ -]?)({_SYMBOL})")
 _LONG_SUFFIX = re.compile(rf"([ -]?)({_SYMBOL}\.?[ /]{_SYMBOL}|° [CF]\b)")  # sq ft, km/h
@@ -36,6 +37,10 @@ class Quantity:
     def is_bare(self) -> bool:
         return not (self.currency or self.scale or self.unit)
 
+    @property
+    def has_cents(self) -> bool:
+        return bool(self.currency) and 0 < len(self.amount.decimals) <= 2 and not self.scale
+
 
 class QuantityReader:
     def __init__(self, speller: Speller, units: Units, currencies: dict[str, Currency]) -> None:
@@ -44,22 +49,23 @@ class QuantityReader:
         self.currencies = {symbol.lower(): currency for symbol, currency in currencies.items()}
         self.short_scales = dict(entry.split() for entry in speller.words["short_scales"])
 
-    def read(self, text: str, at: int, *, suffixes: bool = True) -> Quantity | None:
+    def read(self, text: str, at: int, cue: Cue, *, of_money: bool = False) -> Quantity | None:
+        """`of_money` is for the second end of a range, which may leave its currency out."""
         sign, at = self._sign(text, at)
         prefix, spaced = "", False
         if (found := _PREFIX.match(text, at)) and self.is_prefix(found[1], spaced=found[0].endswith(" ")):
             prefix, spaced, at = found[1], found[0].endswith(" "), found.end()
-            if not sign and text[at] == "-":
+            if text[at] == "-" or (text[at] == "(" and not prefix.isalpha()):  # accountants write $(5)
                 sign, at = "-", at + 1
         if not (number := read_amount(text, at)):
             return None
         quantity = Quantity(*number, sign, self.currencies.get(prefix.lower()), prefix, spaced)
         if prefix.isalpha() and len(prefix) == 1 and self._names_something(quantity, text):
             return None
-        if suffixes and quantity.end < len(text):
-            self._scales(quantity, text)
-        if suffixes and quantity.end < len(text):
-            self._unit(quantity, text)
+        if cue != Cue.LETTERS and quantity.end < len(text):
+            self._scales(quantity, text, of_money or bool(quantity.currency))
+        if cue != Cue.LETTERS and quantity.end < len(text):
+            self._unit(quantity, text, cue)
             while not quantity.is_bare and (found := _PER.match(text, quantity.end)):
                 if not (found[1].isalpha() or self.units.find(found[1])):
                     break
@@ -79,17 +85,13 @@ class QuantityReader:
         scale = suffix and suffix[2].lower() in self.short_scales
         return text[quantity.end : quantity.end + 1].isalpha() and not scale
 
-    def _scales(self, quantity: Quantity, text: str) -> None:
+    def _scales(self, quantity: Quantity, text: str, of_money: bool) -> None:
         for _ in range(MAX_SCALES):
             if not (found := self._suffix(_SUFFIX, text, quantity.end)):
                 return
             word = found[2].lower()
             # Without a currency, m may be meters, and the unit tables decide.
-            if (
-                word in self.short_scales
-                and not quantity.scale
-                and (quantity.currency or not self._is_unit(word))
-            ):
+            if word in self.short_scales and not quantity.scale and (of_money or not self._is_unit(word)):
                 quantity.short_scale, word = found[2], self.short_scales[word]
             if self.speller.zeros.get(word, 0) <= quantity.zeros:
                 return
@@ -100,7 +102,7 @@ class QuantityReader:
     def _is_unit(self, word: str) -> bool:
         return bool(self.units.find(word) or self.units.find(word.upper()))
 
-    def _unit(self, quantity: Quantity, text: str) -> None:
+    def _unit(self, quantity: Quantity, text: str, cue: Cue) -> None:
         for pattern in (_LONG_SUFFIX, _SUFFIX):
             if not (found := self._suffix(pattern, text, quantity.end)):
                 continue
@@ -117,7 +119,10 @@ class QuantityReader:
             elif currency and not text[found.end() :][:1].isdigit():
                 quantity.currency = currency
             elif unit := self.units.find(symbol):
-                quantity.unit = unit
+                is_name = cue == Cue.CODE or (found[1] == "-" and symbol.isupper())  # seat 12A, form 10-K
+                quantity.unit = (
+                    unit._replace(names=[symbol + "()"]) if unit.said_as_written and is_name else unit
+                )
             else:
                 continue
             quantity.hyphenated, quantity.end = found[1] == "-", found.end()

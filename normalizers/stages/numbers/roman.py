@@ -4,7 +4,15 @@ import re
 
 from normalizers.pipeline.stage import Edit
 from normalizers.readings import Letters, Reading, either, usual_words
-from normalizers.stages._words import EDGE_PUNCTUATION, all_capitals, bare, split_edges, with_edges
+from normalizers.stages._words import (
+    EDGE_PUNCTUATION,
+    all_capitals,
+    bare,
+    split_edges,
+    with_edges,
+    word_after,
+    word_at,
+)
 from normalizers.stages.numbers.speller import Speller
 
 _TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc")
@@ -34,6 +42,8 @@ class Roman:
         numerals = _numerals(core)
         if lead or not (listed or core.isupper() or core.endswith("'s")):
             return None
+        if core in ("I", "i") and self._is_pronoun(words, index):
+            return None
         values = tuple(str(VALUES[found[1].lower()]) for found in numerals)
         said = tuple(self._say(found, value, name) for found, value in zip(numerals, values, strict=True))
         written = Letters(core)
@@ -41,6 +51,14 @@ class Roman:
             return Edit(index, index + 1, [words[index]], "roman numeral", either(written, said), values)
         new = with_edges("", " ".join(usual_words(said)), trail)
         return Edit(index, index + 1, new, "roman numeral", either(said, written), values)
+
+    def _is_pronoun(self, words: list[str], index: int) -> bool:
+        """As in "told Henry I would" and "the class I took", but not in "the phase I trial"."""
+        lists, heading = self.speller.words, words[index - 1]
+        after_determiner = bare(word_at(words, index - 2)) in lists["determiners"] and heading.islower()
+        return bare(word_after(words, index)) in lists["after_pronoun"] or (
+            after_determiner and heading not in lists["trial_headings"]
+        )
 
     def _say(self, numeral: re.Match[str], value: str, name: str) -> Reading:
         cardinal = self.speller.cardinal(value)
@@ -52,7 +70,7 @@ class Roman:
         return either(cardinal + ending, the_ordinal)
 
     def _surely_a_numeral(self, words: list[str], index: int, numeral: str, listed: bool) -> bool:
-        """Not in "the part I like", "told Henry I would" or "Start IV fluids"."""
+        """Not in "type i" or "Start IV fluids", where a number is only a reading."""
         if not numeral.isupper():
             return False
         if numeral == "I":

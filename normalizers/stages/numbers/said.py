@@ -17,6 +17,7 @@ class Cue(StrEnum):
     ARTICLE = "articles"
     DETERMINER = "determiners"
     MONTH = "months"
+    DATE = "before_dates"
     CODE = "before_codes"
     VERSION = "before_versions"
 

@@ -22,6 +22,7 @@ class SpokenNumbers:
         self.zeros = speller.zeros
         self.ordinals = {speller.ordinal(word): word for word in (*self.small, *self.zeros)}
         self.decades = {speller.plural(word): word for word, value in self.small.items() if value >= 20}
+        self.decades[speller.plural(speller.hundred)] = speller.hundred
         self.words = {*self.small, *self.zeros, *self.ordinals, *self.decades}
 
     def read(self, words: Sequence[str], *, years: bool, bare_point: bool) -> Parsed | None:
@@ -99,6 +100,9 @@ class SpokenNumbers:
             text, at = f"{text}.", at + 1
             while word_at(words, at) in self.digits:
                 text, at = text + self.digits[words[at]], at + 1
+        if text == whole and whole and word_at(words, at) == self.speller.word("point"):
+            pair, end = self._below_hundred(words, at + 1) or (0, at)  # two point twenty five
+            text, at = (f"{whole}.{pair}", end) if pair else (text, at)
         if text.count(".") == 1 and word_at(words, at) in self.zeros:
             return Amount(whole, text.partition(".")[2]).value(self.zeros[words[at]]), at + 1
         return (text, at) if text != whole else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from normalizers.memo import Memo
 from normalizers.pipeline.stage import Edit
-from normalizers.readings import Reading, either, usual_words
+from normalizers.readings import Reading, usual_words
 from normalizers.stages._words import EDGE_PUNCTUATION, with_edges, word_at
 from normalizers.stages.numbers.context import STARTS_NUMBER, Context
 from normalizers.stages.numbers.grammar import Grammar, with_plain_fractions
@@ -68,12 +68,6 @@ class WrittenNumbers:
             reading, trail = (reading, named(unit, singular=singular)), trail[1:]
             said = usual_words(reading)
         new = with_edges(lead, " ".join(said), trail) if lead or trail else said
-        if cue is Cue.ARTICLE and not lead and self._starts_with_a_scale(said):
-            # In "a $100 bill" the article may be the one of "a hundred".
-            article = words[index - 1]
-            return Edit(
-                index - 1, index + count, [article, *new], rule, (either(article, ""), reading), values
-            )
         return Edit(index, index + count, new, rule, reading, values)
 
     def _speak(self, key: str) -> _Spoken:
@@ -81,9 +75,6 @@ class WrittenNumbers:
         text = with_plain_fractions(written)
         reading, values, rule, end = self.grammar.say(text, Cue(cue))
         return _Spoken(usual_words(reading), rule, reading, values, text.count(" ", 0, end) + 1)
-
-    def _starts_with_a_scale(self, said: list[str]) -> bool:
-        return said[:1] == [self.speller.small[1]] and word_at(said, 1) in self.speller.zeros
 
     def _quote_unit(self, words: list[str], index: int, rule: str, mark: str) -> list[str] | None:
         """12" and 6' have a unit, unless the mark closes a quotation."""

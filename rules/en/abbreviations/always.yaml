@@ -14,6 +14,14 @@ cmdr: commander
 supt: superintendent
 esq: esquire
 mt: [mount, mountain]
+ave: avenue
+ln: [ln, lane]
+tue: tuesday
+tues: tuesday
+thur: thursday
+thurs: thursday
+fri: friday
+v: [v, versus]
 blvd: boulevard
 rd: road
 hwy: highway

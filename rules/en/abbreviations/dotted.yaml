@@ -14,8 +14,6 @@ adm: admiral
 hon: honorable
 pres: president
 fr: father
-ave: avenue
-ln: lane
 ct: court
 sq: square
 ft: fort
@@ -27,13 +25,8 @@ vol: volume
 fig: figure
 ch: chapter
 mon: monday
-tue: tuesday
-tues: tuesday
 wed: wednesday
 thu: thursday
-thur: thursday
-thurs: thursday
-fri: friday
 sat: saturday
 sun: sunday
 jan: january
