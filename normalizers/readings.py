@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 Finish: TypeAlias = Callable[[str], list[str]]
 Ranges: TypeAlias = set[tuple[int, int]]
+MAX_PARTS_VARIED = 8
 
 
 class Letters(str):
@@ -75,6 +76,21 @@ def phrases(reading: Reading) -> Iterator[str]:
         for tail in phrases(reading[half:]):
             for head in phrases(reading[:half]):
                 yield f"{head} {tail}".strip()
+
+
+def main_phrases(reading: Reading, depth: int = 4) -> list[str]:
+    """Ways to say it that depart from the usual one in a single choice, the largest choices first."""
+    return [phrase for level in range(depth) for phrase in _departures(reading, level)]
+
+
+def _departures(reading: Reading, level: int) -> Iterator[str]:
+    if isinstance(reading, Choice):
+        for option in reading.options:
+            yield from _departures(option, level - 1) if level else [_usual(option)]
+    elif isinstance(reading, tuple):
+        for at, part in enumerate(reading[:MAX_PARTS_VARIED]):
+            before, after = _usual(reading[:at]), _usual(reading[at + 1 :])
+            yield from (f"{before} {phrase} {after}" for phrase in _departures(part, level))
 
 
 def match(reading: Reading, words: list[str], found: Ranges, finish: Finish) -> Ranges:

@@ -9,6 +9,7 @@ stages:
     use: digits
     after: spelling
     readings: false
+    words: [en/numbers.yaml, {short_scales: [bn billion]}]  # the k of "$10 k cup" has lost its hyphen
 
 examples:
   - {in: twenty one dollars, out: $21}

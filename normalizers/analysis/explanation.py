@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby, islice
+from itertools import groupby
 
 from normalizers.analysis.scores import score
 from normalizers.analysis.utterances import Utterance
 from normalizers.pipeline.rules import DEFAULT_RULES, Rules, RulesLike, load
 from normalizers.pipeline.trace import Trace
-from normalizers.readings import phrases
+from normalizers.readings import main_phrases
 
 READINGS_SHOWN = 6
-PHRASES_TRIED = 200
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class StageChange:
 @dataclass(frozen=True)
 class OtherReadings:
     written: str
-    readings: tuple[str, ...]  # the first few
+    readings: tuple[str, ...]  # the most different few; there are often more
 
 
 @dataclass(frozen=True)
@@ -87,7 +86,7 @@ def _changes(trace: Trace, rules: Rules) -> Iterator[StageChange]:
 
 def _readings(trace: Trace) -> Iterator[OtherReadings]:
     for start, end, reading, _, finish in trace.spans:
-        said = dict.fromkeys(" ".join(finish(phrase)) for phrase in islice(phrases(reading), PHRASES_TRIED))
+        said = dict.fromkeys(" ".join(finish(phrase)) for phrase in main_phrases(reading))
         others = [phrase for phrase in said if phrase != " ".join(trace.words[start:end])]
         if others and start < end:
             yield OtherReadings(trace.original(start, end), tuple(others[:READINGS_SHOWN]))

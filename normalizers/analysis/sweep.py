@@ -21,9 +21,15 @@ class Line(NamedTuple):
     hypotheses: tuple[str, ...]
 
 
+def check_several(scores: Sequence[Score]) -> None:
+    if isinstance(scores, Score) or not scores:
+        raise InputError(
+            "This takes a sequence of scores, as `score_systems` gives. Put a single one in a list."
+        )
+
+
 def common_scorer(scores: Sequence[Score]) -> Scorer:
-    if not scores:
-        raise InputError("There is no score to analyse.")
+    check_several(scores)
     first = scores[0]
     if any(s.signature != first.signature or s.corpus.references != first.corpus.references for s in scores):
         raise InputError("These scores differ in their rules or references. Score the systems together.")

@@ -1,7 +1,7 @@
 """What `score` and `compare` share: the flags for analyses, the files they write and the check for CI."""
 
-import math
 import os
+import re
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
@@ -44,12 +44,18 @@ _FLAGS = {
 
 
 def _rate(text: str) -> float:
-    rate = float(text.removesuffix("%"))
-    if not 0 <= rate < math.inf:
+    if not re.fullmatch(r"(\d+\.?\d*|\.\d+)(e-?\d+)?%?", text):
         raise ValueError("it must be a rate such as 0.15 or 15%")
+    rate = float(text.removesuffix("%"))
     if rate > 1 and not text.endswith("%"):
         warnings.warn(f"--fail-above {text} is read as {text}%.", InputWarning, stacklevel=1)
     return rate / 100 if rate > 1 or text.endswith("%") else rate
+
+
+def _once(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> str | None:
+    if len(values) > 1:
+        raise click.BadParameter("give one column at a time")
+    return values[0] if values else None
 
 
 analysis_options = options.together(
@@ -57,7 +63,13 @@ analysis_options = options.together(
     click.option("--threshold", multiple=True, metavar="NAME=N", help="Of --suspects, such as min_words=12."),
     options.top,
     click.option("--groups", metavar="TABLE", help="A table with id and columns to group by."),
-    click.option("--by", metavar="COLUMN", help="The WER of each group, from the input or --groups."),
+    click.option(
+        "--by",
+        multiple=True,
+        callback=_once,
+        metavar="COLUMN",
+        help="The WER of each group, from the input or --groups.",
+    ),
     click.option("--resample-by", metavar="COLUMN", help="Resample whole groups, such as speakers."),
     click.option("--seed", type=click.IntRange(0), default=SEED, metavar="N", help="Of the resampling."),
     click.option("--other-ref", multiple=True, metavar="FILE", help="Another reference. May be repeated."),
@@ -99,9 +111,13 @@ def analyse(
     if not given["other_ref"]:
         return evaluation
     scorer, corpus = evaluation.scores[0].scorer, evaluation.scores[0].corpus
-    references = {given["reference"]: dict(zip(corpus.ids, corpus.references, strict=True))}
-    for path in given["other_ref"]:
-        references[path] = dict(read_sides(path, given)[0].texts)
+    paths = [given["reference"], *given["other_ref"]]
+    names = list(map(os.path.basename, paths))
+    texts = [
+        dict(zip(corpus.ids, corpus.references, strict=True)),
+        *(read_sides(p, given)[0].texts for p in paths[1:]),
+    ]
+    references = dict(zip(names if len(set(names)) == len(names) else paths, texts, strict=True))
     systems = {name: dict(zip(corpus.ids, texts, strict=True)) for name, texts in corpus.systems.items()}
     spread = score_references(
         references, systems, scorer.rules, scorer.align, unit=scorer.unit, missing=given["missing"]
@@ -131,7 +147,8 @@ def check_limit(evaluations: Sequence[Evaluation], limit: float | None) -> None:
     # With no reference words there is no rate, and any error is too many.
     above = [(e, s) for e in evaluations for s in e.scores if (s.errors if s.wer is None else s.wer > limit)]
     for evaluation, score in above:
-        message = f"{score.name} has a WER of {percent(score.wer)} under {evaluation.label}"
+        rate = "errors and no reference words" if score.wer is None else f"a WER of {percent(score.wer)}"
+        message = f"{score.name} has {rate} under {evaluation.label}"
         click.echo(visible(f"Failed: {message}, above {percent(limit)}."), err=True)
     if above:
         raise click.exceptions.Exit(1)

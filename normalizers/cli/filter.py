@@ -10,7 +10,7 @@ import click
 
 from normalizers.cli import COMMANDS, options, printing
 from normalizers.errors import InputError, suggestion
-from normalizers.formats import Source, rewrite
+from normalizers.formats import Source, check_rewrite, rewrite
 from normalizers.pipeline.rules import Rules
 from normalizers.version import __version__
 
@@ -41,6 +41,7 @@ def command(files: tuple[str, ...], **given: Any) -> None:
     rules = options.chosen_rules(given)
     paths = files or ("-",)
     sources = [options.source(path, given) for path in paths]
+    check_rewrite(sources, given["output"])
     with options.workers(given) as executor:
         if given["json"]:
             chunks: Iterable[str] = chain.from_iterable(_json_lines(source, rules) for source in sources)

@@ -10,7 +10,7 @@ import click
 from normalizers.errors import InputError
 from normalizers.formats import FORMATS, Source
 from normalizers.pipeline.registry import import_plugin
-from normalizers.pipeline.rules import DEFAULT_RULES, Rules, load
+from normalizers.pipeline.rules import Rules, load
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -37,9 +37,7 @@ without = click.option(
     "--without", multiple=True, metavar="STAGE", help="Switch a stage off. May be repeated."
 )
 rule_options = together(
-    click.option(
-        "--rules", multiple=True, metavar="R", help=f"A path or a bundled name.  [default: {DEFAULT_RULES}]"
-    ),
+    click.option("--rules", multiple=True, metavar="R", help="A path or a bundled name.  [default: en.yaml]"),
     without,
     plugin,
 )

@@ -1,5 +1,6 @@
 """Results to stdout or a file, and progress to stderr."""
 
+import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from normalizers.analysis.scores import Progress
     from normalizers.report.terminal.layout import Blocks
 
+NARROWEST = 80  # in less, Rich would break figures in two
 UNLIMITED_WIDTH = 10_000
 
 
@@ -41,7 +43,8 @@ def console() -> "Console":
     from rich.console import Console
 
     # A pipe or a log has no edge to wrap at.
-    return Console(width=None if sys.stdout.isatty() else UNLIMITED_WIDTH)
+    columns = max(shutil.get_terminal_size().columns, NARROWEST) if sys.stdout.isatty() else UNLIMITED_WIDTH
+    return Console(width=columns)
 
 
 def show(blocks: "Blocks") -> None:

@@ -9,7 +9,7 @@ from normalizers.analysis.examples import check_rules
 from normalizers.cli import options, printing
 from normalizers.pipeline.locations import BUNDLED, bundled_names
 from normalizers.pipeline.rule_file import read_config
-from normalizers.pipeline.rules import DEFAULT_RULES, load
+from normalizers.pipeline.rules import load
 from normalizers.report.escaping import visible
 
 
@@ -30,7 +30,7 @@ def list_bundled(json: bool) -> None:
 
 
 @command.command()
-@click.argument("name", metavar="R", default=DEFAULT_RULES)
+@click.argument("name", metavar="R")
 @options.without
 @options.plugin
 @options.as_json
@@ -48,7 +48,7 @@ def show(name: str, **given: Any) -> None:
 
 
 @command.command()
-@click.argument("name", metavar="R", default=DEFAULT_RULES)
+@click.argument("name", metavar="R")
 @options.plugin
 @options.as_json
 def check(name: str, **given: Any) -> None:
@@ -60,7 +60,7 @@ def check(name: str, **given: Any) -> None:
     else:
         lines = [f"{failure.location}: {failure.message}" for failure in result.failures]
         lines.append(
-            f"{name} is valid. {result.examples - len(result.failures)} of {result.examples} examples pass."
+            f"{name} loads, and {result.examples - len(result.failures)} of {result.examples} examples pass."
         )
         printing.write(f"{visible(line)}\n" for line in lines)
     if result.failures:

@@ -11,6 +11,7 @@ from normalizers.cli import analyses, options, printing
 from normalizers.cli.inputs import corpus_options, read_inputs
 from normalizers.report.as_json import evaluation_json
 from normalizers.report.terminal.scores import show_evaluation
+from normalizers.report.wording import listed
 
 
 @click.command(context_settings=options.SETTINGS)
@@ -19,6 +20,7 @@ from normalizers.report.terminal.scores import show_evaluation
 def command(**given: Any) -> None:
     """Raw and normalized WER of each HYP against REF. With no HYP, REF is a manifest of both sides."""
     rules = options.chosen_rules(given)
+    label = f"{rules.name} without {listed(given['without'])}" if given["without"] else rules.name
     inputs = read_inputs(given)
     (scorer,) = analyses.scorers([rules], inputs.corpus, given)
     request = analyses.request(given, inputs)
@@ -26,9 +28,7 @@ def command(**given: Any) -> None:
     with options.workers(given) as executor, printing.progress_bar(len(inputs.corpus.ids)) as step:
         scores = score_corpus(inputs.corpus, scorer, executor, step("scoring"))
         tests = significance(scores, units, resampling_unit=given["resample_by"], seed=given["seed"])
-        evaluation = analyses.analyse(
-            Evaluation(scorer.rules.name, scores, tests), request, given, executor, step
-        )
+        evaluation = analyses.analyse(Evaluation(label, scores, tests), request, given, executor, step)
         step("writing")
         analyses.write_files([evaluation], None, given)
     shown = analyses.as_asked(evaluation, given)

@@ -11,7 +11,6 @@ from normalizers.analysis.scores import score_corpus
 from normalizers.cli import options, printing
 from normalizers.cli.inputs import corpus_options, read_inputs
 from normalizers.errors import InputError
-from normalizers.pipeline.rules import DEFAULT_RULES
 
 
 @click.command(context_settings=options.SETTINGS)
@@ -21,7 +20,7 @@ from normalizers.pipeline.rules import DEFAULT_RULES
 def command(**given: Any) -> None:
     """Print a rule file for the likely formatting variants among the errors. Nothing is applied."""
     scorer = Scorer(options.chosen_rules(given), given["align"], given["unit"])
-    extends = _as_parent(given["rules"][0] if given["rules"] else DEFAULT_RULES, given["output"])
+    extends = _as_parent(given["rules"][0], given["output"]) if given["rules"] else None
     corpus = read_inputs(given).corpus
     with options.workers(given) as executor, printing.progress_bar(len(corpus.ids)) as step:
         scores = score_corpus(corpus, scorer, executor, step("scoring"))

@@ -4,7 +4,7 @@ from normalizers.formats.corpus import read_corpus
 from normalizers.formats.output import atomic_output
 from normalizers.formats.reading import read, read_annotations, read_groups
 from normalizers.formats.registry import FORMATS
-from normalizers.formats.rewriting import rewrite
+from normalizers.formats.rewriting import check_rewrite, rewrite
 from normalizers.formats.source import Source
 from normalizers.formats.transcript import Transcript
 
@@ -13,6 +13,7 @@ __all__ = [
     "Source",
     "Transcript",
     "atomic_output",
+    "check_rewrite",
     "read",
     "read_annotations",
     "read_corpus",

@@ -55,6 +55,9 @@ def _matched(reference: Loaded, hypothesis: Loaded) -> Loaded:
     kinds = {reference.ids, hypothesis.ids}
     single = len(reference.texts) == len(hypothesis.texts) == 1
     if single and kinds & {"file", "positions"} and kinds != {"file", "folder"}:
+        if kinds == {"file", "written"} and reference.texts.keys() != hypothesis.texts.keys():
+            names = " is paired with ".join(listed(list(side.texts)) for side in (reference, hypothesis))
+            doubt(f"{names}, since each side has one recording. Check that it is the same one.")
         return _renamed(hypothesis, reference.texts, lambda _: "")
     if "positions" in kinds:
         _check_positions(reference, hypothesis)

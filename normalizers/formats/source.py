@@ -46,7 +46,9 @@ def read_lines(source: Source) -> Iterator[str]:
         with _opened(source) as stream:
             for line in stream:
                 if "\0" in line:
-                    raise InputError(f"{source} holds NUL bytes, as UTF-16 does. {remedy} (utf-16-le).")
+                    raise InputError(
+                        f"{source} holds NUL bytes, as UTF-16 and spreadsheets do. {remedy} (utf-16-le)."
+                    )
                 # Files joined with `cat` have byte-order marks on later lines too.
                 yield line.rstrip("\n").lstrip("\ufeff")
     except UnicodeError:

@@ -15,7 +15,8 @@ def locate(name: str, beside: Path | None = None) -> Path | None:
     """A path, relative to the file that names it, else a bundled file."""
     local = beside.parent / name if beside else Path(name)
     # A user's en.yaml may extend the bundled en.yaml.
-    candidates = [path for path in (local, BUNDLED / name, BUNDLED / f"{name}.yaml") if _is_file(path)]
+    places = local, BUNDLED / name, BUNDLED / f"{name}.yaml", Path(f"{local}.yaml")
+    candidates = list(filter(_is_file, places))
     others = [path for path in candidates if beside is None or not path.samefile(beside)]
     return next(iter(others or candidates), None)
 

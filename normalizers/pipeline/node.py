@@ -7,6 +7,13 @@ from typing import NamedTuple
 from normalizers.errors import RuleError, suggestion
 
 
+class _Blank(str):
+    """A value that was left out, which is not the same as one written as ''."""
+
+
+BLANK = _Blank()
+
+
 class Node(NamedTuple):
     value: "str | list[Node] | dict[str, Node]"
     path: Path

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from normalizers.errors import suggestion
 from normalizers.pipeline.locations import BUNDLED, locate
-from normalizers.pipeline.node import Node
+from normalizers.pipeline.node import BLANK, Node
 from normalizers.pipeline.stage import Bundled, Factory
 from normalizers.pipeline.yaml_tree import read_tree
 
@@ -128,6 +128,8 @@ def _table(node: Node, value_hint: Any, what: str) -> dict[str, Any]:
     )
     for part in _parts(node):
         for key, child in _included(part).mapping(what).items():
+            if takes_text and child.value is BLANK:
+                raise child.error(f"'{key}' has no value. Give it one, or '' to delete the words.")
             plain = takes_text and isinstance(child.value, str)  # thousands of these load on every run
             table[key] = child.value if plain else convert(child, value_hint, f"the value of '{key}'")
     return table

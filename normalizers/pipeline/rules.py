@@ -12,6 +12,7 @@ from normalizers.errors import InputError, RuleError, suggestion
 from normalizers.memo import Memo
 from normalizers.parallel import batches, ordered_map
 from normalizers.pipeline.config import Config
+from normalizers.pipeline.locations import BUNDLED
 from normalizers.pipeline.passes import Pass, make_passes, split
 from normalizers.pipeline.rule_file import read_config
 from normalizers.pipeline.stage import Factory
@@ -23,7 +24,7 @@ from normalizers.version import __version__
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-DEFAULT_RULES = "en.yaml"
+DEFAULT_RULES = BUNDLED / "en.yaml"  # never a file of that name in the current folder
 SWITCHES = ("readings", "compounds")
 
 
@@ -117,6 +118,8 @@ RulesLike: TypeAlias = Rules | str | os.PathLike[str]
 
 def load(rules: RulesLike = DEFAULT_RULES) -> Rules:
     """Load a rule file by its path, or a bundled one by its name."""
+    if not isinstance(rules, Rules | str | os.PathLike):
+        raise InputError(f"Rules are a name, a path or loaded rules, not {type(rules).__name__}.")
     return rules if isinstance(rules, Rules) else Rules(read_config(rules))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from normalizers.errors import RuleError
-from normalizers.pipeline.node import Node
+from normalizers.pipeline.node import BLANK, Node
 
 MAX_DEPTH = 20
 # These hold for a rule file together with its parents and tables, and with aliases expanded.
@@ -91,7 +91,7 @@ class _Builder:
         line = line or (event.start_mark.line + 1 if event.start_mark else 1)
         if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):  # nearly all of a large table
             self.count(event, depth)
-            return Node(event.value, self.path, line)
+            return Node(event.value if event.value or event.style else BLANK, self.path, line)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event, depth)
         self.count(event, depth)

@@ -15,7 +15,7 @@ def percent(rate: float | None) -> str:
 
 def points(change: float | None) -> str:
     """A change of a rate, in percentage points."""
-    return "n/a" if change is None else f"{100 * change:+.2f}"
+    return "n/a" if change is None else f"{100 * change:+z.2f}"
 
 
 def interval(low: float | None, high: float | None, *, signed: bool = False) -> str:
@@ -55,7 +55,9 @@ def systems_verdict(scores: Sequence[Score], significance: Significance) -> str:
         p_value = max(test.p_value or 0 for test in tests.values())
         return f"{first.name} is better than {rival} (paired test, {_p(p_value)})."
     if significance.units < 2:
-        return f"{listed([first.name, *close])} cannot be told apart on one {significance.resampling_unit}."
+        return (
+            f"One {significance.resampling_unit} is too few for a test, so the systems cannot be told apart."
+        )
     if first.errors == others[0].errors:
         return f"{listed([first.name, *close])} cannot be told apart."
     beaten = [other.name for other in others if other.name not in close]

@@ -54,7 +54,8 @@ def abbreviations(
         if key in title_or_place:
             return _title_or_place(text, index, trail, *title_or_place[key])
         if key in numbered and _beside_number(text, index, trail, needs_dot=key not in dotted):
-            return [*as_list(numbered[key]), core]
+            may_be_answer = key not in dotted and _stands_alone(text, index)
+            return [core, *as_list(numbered[key])] if may_be_answer else [*as_list(numbered[key]), core]
         if key in words:
             acronym = core.isupper() and "." not in core and not has_dot and not all_capitals(text, index)
             if not acronym:
@@ -92,6 +93,12 @@ def abbreviations(
         return key in known or (not key.isalpha() and glued_key(key) is not None)
 
     return SpanStage(wants, edit, triggers=known)
+
+
+def _stands_alone(text: list[str], index: int) -> bool:
+    """Whether "No." may end a sentence, with the next one starting "3 people died"."""
+    opens_or_is_small = not word_before(text, index) or text[index].islower()
+    return opens_or_is_small and bool(word_after(text, index + 1))
 
 
 def _in_address(text: list[str], index: int) -> bool:

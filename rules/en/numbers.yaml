@@ -27,7 +27,7 @@ silent_dash: [24-7, 9-11]
 pause: [comma]
 over: [over, out of, of, by, divided by]
 slash: [slash, stroke]
-ratio: [to, by, colon]
+ratio: [to, by, on, colon]
 by: [by, times, x]
 times: [times, star]
 per: [per, a, an, slash]
@@ -72,6 +72,7 @@ before_dates: [on, by, from, since, until, till, before, after, due, dated, born
 before_versions: [version, release, python, ios, android, macos, ubuntu, section, chapter, figure, table, clause]
 # After "in", these show that it is inches. After "I", those show that it is the pronoun.
 after_inches: [long, wide, tall, high, deep, thick, by, x, of, screen, diameter, apart]
+lettered: [t shirt, t bill, t cell, t bone, k cup, b cell, m and, x ray, v neck, l shaped]  # no unit or scale
 after_pronoun: [am, will, would, can, could, should, have, had, do, did, don't, didn't, think, know, want, need, like,
   love, said, just]
 headings: [chapter, part, phase, act, scene, book, volume, section, title, article, appendix, annex, schedule, war, type,

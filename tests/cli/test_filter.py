@@ -69,3 +69,20 @@ def test_the_filter_loads_no_heavy_package():
     loaded = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
     assert "click" in loaded
     assert loaded.isdisjoint({"numpy", "rich", "inflect", "jinja2", "rapidfuzz"})
+
+
+def test_a_local_en_yaml_is_not_the_default(run, write):
+    write("en.yaml", "stages: []\n")
+    assert run(stdin="OK\n").stdout == "okay\n"
+    assert run("--rules", "en.yaml", stdin="OK\n").stdout == "OK\n"
+
+
+def test_a_file_is_never_replaced_by_its_bare_text(run, write):
+    cues = "1\n00:00:01,000 --> 00:00:02,000\nOK\n"
+    path = write("film.srt", cues)
+    assert "Choose another -o" in run(path, "-o", path, status=2).stderr
+    assert path.read_text() == cues
+
+
+def test_two_tables_do_not_share_an_output(run, corpus):
+    assert "one table at a time" in run(*corpus[:2], status=2).stderr

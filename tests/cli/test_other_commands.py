@@ -70,3 +70,15 @@ def test_bounds(run, run_json, write):
     result = run_json(*arguments)
     assert (result["lower"], result["upper"]) == pytest.approx((1 / 9, 9 / 30))
     assert "an estimate" in run(*arguments, "--html", "bounds.html").stdout
+
+
+def test_check_names_a_key_that_cannot_match_and_a_forgotten_value(run, write):
+    rules = "extends: en\nstages:\n  - use: replace\n    words:\n      wi fi: wifi\n      Wi-Fi: {}\n"
+    warned = run("rules", "check", write("a.yaml", rules.format("wifi"))).stderr
+    assert "'Wi-Fi' does not match itself" in warned
+    assert warned.count("Warning") == 1
+    assert "b.yaml:6" in run("rules", "check", write("b.yaml", rules.format("")), status=2).stderr
+
+
+def test_explain_takes_a_text_that_starts_with_a_dash(run):
+    assert "; minus five fifty" in run("explain", "-$5.50").stdout

@@ -79,6 +79,7 @@ def test_spoken_integers_become_their_digits(digits):
         ("the 2020 SEC filing", "the twenty twenty sec filing"),
         ("5 t-shirts", "five t shirts"),
         ("20-1", "twenty to one"),
+        ("Safe? No. 3 died at No. 7.", "safe no three died at number seven"),
         ("one million and two million", "one million and two million"),
     ],
 )
@@ -100,6 +101,8 @@ def test_the_printed_form(en, text, printed):
         ("fifteen twenty minutes", "15 20 minutes"),
         ("two hundred and three hundred", "200 and 300"),
         ("at this point five people", "at this point 5 people"),
+        ("a $10 K-cup", "a $10 k cup"),
+        ("100 Mbps", "100 megabits per second"),
         ("5 lb", "5 pounds"),
         ("007 at 19:30", "007 at 19 30"),
     ],

@@ -11,7 +11,6 @@ from normalizers.analysis.risks.passages import word_pairs
 from normalizers.analysis.scorer import AlignedPair, Scorer
 from normalizers.analysis.scores import Score
 from normalizers.errors import InputWarning
-from normalizers.pipeline.locations import BUNDLED
 from normalizers.pipeline.rule_file import read_config
 from normalizers.pipeline.rules import DEFAULT_RULES
 from normalizers.pipeline.trace import Trace
@@ -88,7 +87,7 @@ class _Finder:
     def __init__(self, scorer: Scorer) -> None:
         self._scorer = replace(scorer, unit="mixed") if scorer.unit == "char" else scorer
         own = scorer.rules.config.scoring
-        english = own if own.negations and own.number_words else read_config(BUNDLED / DEFAULT_RULES).scoring
+        english = own if own.negations and own.number_words else read_config(DEFAULT_RULES).scoring
         self._phrases: dict[str, set[tuple[CriticalKind, tuple[str, ...]]]] = defaultdict(set)
         self._add("negation", self._forms(own.negations or english.negations))
         self._add("number", self._forms(own.number_words or english.number_words))

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from normalizers.analysis.corpus import named
 from normalizers.analysis.scores import Score
-from normalizers.analysis.sweep import wer_change
+from normalizers.analysis.sweep import check_several, wer_change
 from normalizers.analysis.uncertainty.bootstrap import CONFIDENCE, SEED, Bootstrap, Estimate, Sample
 from normalizers.errors import InputError, InputWarning
 
@@ -99,6 +99,7 @@ def significance(
     seed: int = SEED,
 ) -> Significance:
     """With `groups`, from id to group, whole groups are resampled; `resampling_unit` says what they are."""
+    check_several(scores)
     units = Units(scores[0].corpus.ids, groups, resampling_unit)
     if any(score.corpus.ids != scores[0].corpus.ids for score in scores):
         raise InputError("A paired test needs the same utterances for each system. Score them together.")

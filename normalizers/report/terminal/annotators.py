@@ -5,16 +5,31 @@ from normalizers.analysis.annotators.bounds import Bounds
 from normalizers.report.terminal.layout import Blocks, heading, line, note, rest, table
 from normalizers.report.wording import counted, percent
 
+FEW = 5  # utterances
+
 
 def show_agreement(agreement: Agreement, top: int) -> Blocks:
+    annotators = agreement.annotators
+    # Of many, what matters is both ends of those who did enough: the best and the worst.
+    shown = (
+        annotators
+        if len(annotators) <= top
+        else [each for each in annotators if each.utterances >= FEW] or annotators
+    )
     rows = [
-        (each.name, each.utterances, percent(each.disagreement), percent(each.estimated_wer))
-        for each in agreement.annotators
+        (
+            each.name + " ?" * (each.utterances < FEW),
+            each.utterances,
+            percent(each.disagreement),
+            percent(each.estimated_wer),
+        )
+        for each in shown
     ]
-    # Of many, both ends are what matters: the best annotators and the worst.
-    shown = rows if len(rows) <= top else [*rows[: (top + 1) // 2], ("...",), *rows[len(rows) - top // 2 :]]
-    yield table(["annotator", ">utterances", ">disagreement", ">estimated WER"], shown)
-    yield from rest(len(rows), top)
+    ends = rows if len(rows) <= top else [*rows[: (top + 1) // 2], ("...",), *rows[len(rows) - top // 2 :]]
+    yield table(["annotator", ">utterances", ">disagreement", ">estimated WER"], ends)
+    if any(each.utterances < FEW for each in shown):
+        yield note(f"? fewer than {FEW} utterances, too few to judge")
+    yield from rest(len(annotators), min(top, len(rows)))
     yield line()
     overall = (
         f"disagreement {percent(agreement.disagreement)}, estimated WER {percent(agreement.estimated_wer)}"
@@ -40,7 +55,8 @@ def show_bounds(bounds: Bounds, top: int) -> Blocks:
     for title, rates in ends:
         yield from heading(title)
         rows = (
-            (r.name, r.utterances, r.reference_words, percent(r.wer), "yes" * r.used) for r in rates[:top]
+            (r.name, r.utterances, r.reference_words, percent(r.wer), "yes" * r.used)
+            for r in sorted(rates, key=lambda r: not r.used)[:top]
         )
         yield table(["annotator", ">utterances", ">words", ">rate", "used"], rows)
         yield from rest(len(rates), top)

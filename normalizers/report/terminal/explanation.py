@@ -47,9 +47,9 @@ def show_explanation(explanation: Explanation, width: int) -> Blocks:
 
 def _stages(name: str, text: ExplainedText) -> Blocks:
     rows = [(change.stage, change.text) for change in text.stages] or [("(no change)", text.normalized)]
-    yield table([name, f" {text.text}"], [(stage, f" {after}") for stage, after in rows])
+    yield table([name, f"<{text.text}"], rows)
     for other in text.readings:
-        yield note(f"{other.written} also matches: {'; '.join(other.readings)}")
+        yield note(f"{other.written} also matches, among others: {'; '.join(other.readings)}")
 
 
 def _wrapped(words: Sequence[AlignedWord], width: int) -> Iterator[list[Column]]:

@@ -27,11 +27,11 @@ def note(text: str) -> Text:
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
-    """A header that starts with > is over a column of figures."""
+    """A header that starts with > is over a column of figures. A < only keeps it from that."""
     made = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for header in headers:
         justify = "right" if header.startswith(">") else "left"
-        made.add_column(line(header.removeprefix(">")), justify=justify, overflow="fold")  # type: ignore[arg-type]
+        made.add_column(line(header[1:] if header[:1] in "<>" else header), justify=justify, overflow="fold")  # type: ignore[arg-type]
     for row in rows:
         made.add_row(*(line(f"{cell:,}" if isinstance(cell, int) else str(cell)) for cell in row))
     return made

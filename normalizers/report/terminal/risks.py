@@ -23,7 +23,8 @@ def show(evaluation: Evaluation, top: int) -> Blocks:
         yield from heading(f"WER by {evaluation.grouped_by} under {evaluation.label}, with 95% intervals")
         yield from _groups(evaluation.groups)
     if evaluation.references:
-        yield from heading(f"WER against each reference under {evaluation.label}")
+        shared = counted(evaluation.references.utterances, "utterance")
+        yield from heading(f"WER against each reference under {evaluation.label}, on {shared}")
         yield from _references(evaluation.references)
 
 
@@ -36,6 +37,7 @@ def _both_sides(title: str, reference: str, hypothesis: str) -> Blocks:
 def _critical(critical: CriticalErrors, top: int) -> Blocks:
     rows = ((kind.kind, kind.errors, kind.reference_words, percent(kind.wer)) for kind in critical.kinds)
     yield table(["kind", ">errors", ">in reference", ">rate"], rows)
+    yield note("An error of two kinds is in both rows. Neighbouring errors are listed as one.")
     for item in critical.items[:top]:
         change = f"{clipped(item.reference)} -> {clipped(item.hypothesis)}"
         title = f"{item.kind} in {item.id} at word {item.position + 1:,}: {change}"

@@ -9,7 +9,7 @@ from normalizers.report.terminal import causes, risks
 from normalizers.report.terminal.layout import Blocks, heading, line, note, table
 from normalizers.report.wording import interval, percent, points
 
-_UNIT_NAMES = {"word": "words", "char": "chars", "mixed": "units"}
+_UNIT_NAMES = {"word": ("WER", "words"), "char": ("CER", "chars"), "mixed": ("WER", "units")}
 
 
 def show_evaluation(evaluation: Evaluation, top: int) -> Blocks:
@@ -22,13 +22,18 @@ def show_evaluation(evaluation: Evaluation, top: int) -> Blocks:
         )
         for score, plain, spread in zip(scores, raw, significance.systems, strict=True)
     ]
-    units = _UNIT_NAMES[scores[0].scorer.unit]
-    yield table(["system", ">raw WER", ">WER", ">95% interval", ">sub", ">del", ">ins", f">{units}"], rows)
+    rate, units = _UNIT_NAMES[scores[0].scorer.unit]
+    yield table(
+        ["system", f">raw {rate}", f">{rate}", ">95% interval", ">sub", ">del", ">ins", f">{units}"], rows
+    )
     yield line()
     if len(scores) > 1:
         yield line(wording.systems_verdict(scores, significance), "bold")
     yield from map(line, wording.accounting(scores))
-    yield note(wording.resampling(significance))
+    if significance.units > 1:
+        yield note(wording.resampling(significance))
+    if evaluation.label != scores[0].scorer.rules.name:
+        yield note(f"Rules: {evaluation.label}.")
     yield note(scores[0].signature)
     yield from show_details(evaluation, top)
 

@@ -12,7 +12,8 @@ _FRACTION = re.compile(
     r"(?:([1-9][0-9]{0,2})[ -])?([1-9][0-9]?)/([1-9][0-9]{0,3})(?:(?:rd|th|nd)s?\b)?(?![.,:/]?[0-9])"
 )
 _DECIMAL = re.compile(
-    r"([0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]{1,2}(?:,[0-9]{2}){1,20},[0-9]{3}(?![0-9])|[0-9]+|(?<![\w.]))"
+    r"([1-9][0-9]{0,2}(?: 000)+(?![0-9])|[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|"
+    r"[0-9]{1,2}(?:,[0-9]{2}){1,20},[0-9]{3}(?![0-9])|[0-9]+|(?<![\w.]))"
     r"(?:\.([0-9]+))?"
 )
 _USUAL_DENOMINATORS = (*range(2, 11), 12, 16, 32, 64, 100, 1000)
@@ -51,7 +52,8 @@ def read_amount(text: str, at: int) -> tuple[Amount, int] | None:
     found = _DECIMAL.match(text, at)
     if not found or not found[0]:
         return None
-    return Amount(found[1].replace(",", ""), found[2] or "", None, "," in found[1]), found.end()
+    whole = found[1].replace(",", "").replace(" ", "")
+    return Amount(whole, found[2] or "", None, whole != found[1]), found.end()
 
 
 class Amounts:

@@ -39,9 +39,9 @@ class Clock:
             usual = speller.small[hour], optional(on_the_hour, usual=not half)
         others = self._others if found["minute"] else lambda *_: ()
         reading = Choice(usual, lambda: others(hour, minute, second, bool(half))), half
-        return Said(
-            reading, tuple(str(part) for part in (hour, minute, second) if part), "clock time", found.end()
-        )
+        # The whole is a value too, so that 10:15 is not the range 10-15.
+        values = *(str(part) for part in (hour, minute, second) if part), f"{hour}:{minute}:{second}"
+        return Said(reading, values if found["minute"] else values[:1], "clock time", found.end())
 
     def _minutes(self, minute: int) -> Reading:
         speller = self.speller

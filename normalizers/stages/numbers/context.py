@@ -51,6 +51,7 @@ class Context:
             *(form for currency in reader.currencies.values() for form in own_words(currency, cents=True)),
             *("am", "pm", "a", "p", "o'clock", "oclock"),
         }
+        self.lettered = frozenset(self.words["lettered"])
         self.after_inches = {"", *self.words["after_inches"]}
         self.facts = Memo(self._facts).__getitem__
 
@@ -67,7 +68,7 @@ class Context:
                 break
             if facts.role is _Role.LINK and not STARTS_NUMBER.match(word_at(words, end + 1)):
                 break
-            if words[end] in ("in", "IN") and word_at(words, end + 1).lower() not in self.after_inches:
+            if len(words[end]) <= 2 and self._only_looks_like_a_unit(words[end], word_at(words, end + 1)):
                 break
             end, last = end + 1, facts
         return end
@@ -81,11 +82,18 @@ class Context:
             return Cue.CODE if self.cues.get(bare(word_at(words, index - 2))) == Cue.CODE else Cue.NONE
         return self.cues.get(previous.removesuffix(":"), Cue.NONE)
 
+    def _only_looks_like_a_unit(self, word: str, following: str) -> bool:
+        """As in "5 in the box", "10 W. Main" and "a $20 t shirt"."""
+        if word.lower() == "in":
+            return following.lower() not in self.after_inches
+        is_initial = word.isupper() and word[-1] == "." and following.istitle()
+        return is_initial or f"{word} {bare(following)}".lower().removesuffix("s") in self.lettered
+
     def _facts(self, token: str) -> _Facts:
         lower = token.lower()
         role = None
         if STARTS_NUMBER.match(token):
-            role = _Role.PART if "/" in token or not token.isascii() else _Role.NUMBER
+            role = _Role.PART if "/" in token or not token.isascii() or bare(token) == "000" else _Role.NUMBER
         elif _FIRST_PART.split(lower.rstrip(EDGE_PUNCTUATION), 1)[0] in self.vocabulary:
             role = _Role.PART
         elif lower in self.links:

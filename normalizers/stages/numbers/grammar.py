@@ -19,7 +19,7 @@ MAX_PARTS_COMPARED = 20
 _VULGAR = re.compile("([0-9]?)([¼-¾⅐-⅞])")
 _SUPERSCRIPT = re.compile("(⁻?)([²³¹⁰⁴-⁹]+)")
 _LETTERS = re.compile(r"[^\W\d_²³¹⁰⁴-⁹]+(?:'[^\W\d_]+)*")
-_MARK = re.compile(r"( ?(?:--?|[/:,x×*^]) ?)(?=[$€£]?([0-9]+))", re.I)
+_MARK = re.compile(r"( ?(?:--?|[/:,x×*^]) ?)(?=(?:[$€£]|(?<=\^)-)?([0-9]+))", re.I)
 _PLAIN_AMOUNT = re.compile(r"\$?[0-9,]+(?:\.[0-9]+)?(?:%| [mb]illion)?")
 _TWO_FOR_TO = re.compile("[A-Za-z]2[A-Za-z]")  # B2B
 _CODE_RANGE = re.compile("(?<=[0-9])-[A-Za-z]{1,2}[0-9]")  # Q1-Q3

@@ -9,7 +9,7 @@ from normalizers.stages.numbers.speller import Speller
 from normalizers.stages.numbers.units import Currency, Unit, Units, own_words
 
 SIGNS = {"-": "minus", "+": "plus", "±": "plus_or_minus", "+/-": "plus_or_minus"}
-_SIGN = re.compile(r"(?<![^\s(=<>~:,$€£])(?:\+/-|[-+±])")
+_SIGN = re.compile(r"(?:(?<![^\s(=<>~:,^$€£])|(?<=[0-9][eE])(?=[-+][0-9]{1,3}$))(?:\+/-|[-+±])")
 _PREFIX = re.compile(r"([A-Za-z]{0,3}[^\w\s.,+-]?)(?:(?<=[Rr][Ss])\.)? ?(?=[-(]?\.?[0-9])")
 _SYMBOL = r"(?:[%‰¢$€£¥₹]|°?[^\W\d_]+(?:[23](?![0-9]))?|°)(?![\w'])"
 _SUFFIX = re.compile(rf"([ -]?)({_SYMBOL})")

@@ -26,7 +26,7 @@ class Ranges:
             return None
         link = self.link.match(text, first.end) if cue != Cue.LETTERS else None
         second = self.reader.read(text, link.end(), Cue.NONE, of_money=bool(first.currency)) if link else None
-        if link and second and not _CONTINUES.match(text, second.end) and _is_range(first, second, link[1]):
+        if link and second and not _CONTINUES.match(text, second.end) and _is_range(first, second, link):
             values = (first.amount.value(first.zeros), second.amount.value(second.zeros))
             return Said(self._say(first, second, link[1], cue), values, "range", second.end)
         before_letters = first.is_bare and text[first.end : first.end + 1].isalpha()
@@ -67,7 +67,12 @@ class Ranges:
         )
 
 
-def _is_range(first: Quantity, second: Quantity, word: str | None) -> bool:
-    if word:  # it matters only where the unit may be said once
-        return bool(first.currency and not second.unit) or bool(first.unit and first.unit == second.unit)
+def _is_range(first: Quantity, second: Quantity, link: re.Match[str]) -> bool:
+    share_a_unit = bool(first.currency and not second.unit) or bool(first.unit and first.unit == second.unit)
+    if link[1]:  # a word matters only where the unit may be said once
+        return share_a_unit
+    if link[0] != "-":  # a long or spaced dash may be a pause: "$5 million - 10% above plan"
+        rising = first.is_bare and len(first.amount.whole) <= len(second.amount.whole)
+        share_a_scale = bool(first.scale and second.scale)
+        return share_a_unit or share_a_scale or (rising and not second.is_bare)
     return not (first.is_bare and second.is_bare)
