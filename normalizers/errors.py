@@ -1,6 +1,6 @@
 """What the toolkit raises and warns about."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
@@ -23,3 +23,9 @@ def suggestion(wrong: str, known: Iterable[str]) -> str:
     if close:
         return f"Did you mean '{close[0]}'?"
     return f"Choose from: {', '.join(names)}." if names else "None is expected here."
+
+
+def first_few(items: Sequence[object], most: int = 5) -> str:
+    """The first few items, cut short and escaped, for a message."""
+    shown = ", ".join(repr(item[:80] if isinstance(item, str) else item) for item in items[:most])
+    return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from normalizers.analysis.scorer import check_length
-from normalizers.errors import InputError, InputWarning, suggestion
+from normalizers.errors import InputError, InputWarning, first_few, suggestion
 from normalizers.parallel import batches
 
 Texts: TypeAlias = str | Sequence[str] | Mapping[str, str]
 Row: TypeAlias = tuple[str, ...]  # a reference, then each system's hypothesis
 
 MISSING = ("error", "delete", "skip")
-NAMES_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,8 @@ class Corpus:
 def pair_up(reference: Texts, systems: Mapping[str, Texts], missing: str = "error") -> Corpus:
     if missing not in MISSING:
         raise InputError(f"'{missing}' is no way to treat missing ids. {suggestion(missing, MISSING)}")
+    if not isinstance(systems, Mapping):
+        raise InputError("Give the systems by name, as in {'my model': hypotheses}.")
     if not systems:
         raise InputError("There is no hypothesis to score.")
     if any(isinstance(side, Mapping) != isinstance(reference, Mapping) for side in systems.values()):
@@ -103,5 +104,4 @@ def _account(name: str, absent: list[str], extra: list[str], missing: str, *, un
 
 def named(ids: Sequence[str]) -> str:
     """A count of ids with the first few, for a message."""
-    shown = ", ".join(map(repr, ids[:NAMES_SHOWN])) + (", ..." if len(ids) > NAMES_SHOWN else "")
-    return f"{len(ids):,} id{'s' if len(ids) > 1 else ''} ({shown})"
+    return f"{len(ids):,} id{'s' if len(ids) > 1 else ''} ({first_few(ids)})"

@@ -9,7 +9,7 @@ from normalizers.analysis.attribution.stages import AblationRow, StageRow, ablat
 from normalizers.analysis.remaining.top_errors import TopError, top_errors
 from normalizers.analysis.risks.critical import CriticalErrors, critical_errors
 from normalizers.analysis.risks.groups import Groups, by_group
-from normalizers.analysis.risks.references import ReferenceSpread
+from normalizers.analysis.risks.references import ReferenceSpread, score_references
 from normalizers.analysis.risks.suspects import Suspects, Thresholds, suspects
 from normalizers.analysis.scores import Progress, Score
 from normalizers.analysis.uncertainty.significance import Significance
@@ -46,6 +46,8 @@ class Request:
     thresholds: Thresholds | None = None
     grouped_by: str | None = None
     groups: Mapping[str, str] | None = None
+    references: Mapping[str, Mapping[str, str]] | None = None
+    missing: str = "error"  # for ids that one of the references lacks
 
 
 def evaluate(
@@ -68,4 +70,10 @@ def evaluate(
     found = {name: run(progress(name)) for name, run in analyses.items() if name in request.analyses}
     if request.groups is not None:
         found |= {"grouped_by": request.grouped_by, "groups": by_group(scores, request.groups)}
+    if request.references:
+        scorer, corpus = scores[0].scorer, scores[0].corpus
+        systems = {name: dict(zip(corpus.ids, texts, strict=True)) for name, texts in corpus.systems.items()}
+        found["references"] = score_references(
+            request.references, systems, scorer.rules, scorer.align, unit=scorer.unit, missing=request.missing
+        )
     return replace(evaluation, **found)

@@ -54,7 +54,8 @@ def _warn_of_dead_keys(rules: Rules) -> None:
     for position, (name, stage) in enumerate(rules.built):
         for key in stage.rules if name in own and isinstance(stage, SpanStage) else ():
             trace = rules.trace(key, by_stage=True)
-            if all(step.position != position for step in trace.steps):
+            steps = (step for step in trace.steps if step.position == position)
+            if all(edit.rule != key for step in steps for edit in step.edits):
                 earlier = [step.after for step in trace.steps if step.position < position]
                 seen = " ".join(earlier[-1] if earlier else trace.source)
                 message = (

@@ -28,7 +28,7 @@ class StageChange:
 
 
 @dataclass(frozen=True)
-class OtherReadings:
+class WrittenForm:
     written: str
     readings: tuple[str, ...]  # the most different few; there are often more
 
@@ -38,7 +38,7 @@ class ExplainedText:
     text: str
     normalized: str
     stages: tuple[StageChange, ...]  # those that changed it
-    readings: tuple[OtherReadings, ...]
+    readings: tuple[WrittenForm, ...]
 
 
 @dataclass(frozen=True)
@@ -84,9 +84,9 @@ def _changes(trace: Trace, rules: Rules) -> Iterator[StageChange]:
             yield StageChange(rules.stages[position], " ".join(steps[-1].after), rewrites)
 
 
-def _readings(trace: Trace) -> Iterator[OtherReadings]:
+def _readings(trace: Trace) -> Iterator[WrittenForm]:
     for start, end, reading, _, finish in trace.spans:
         said = dict.fromkeys(" ".join(finish(phrase)) for phrase in main_phrases(reading))
         others = [phrase for phrase in said if phrase != " ".join(trace.words[start:end])]
         if others and start < end:
-            yield OtherReadings(trace.original(start, end), tuple(others[:READINGS_SHOWN]))
+            yield WrittenForm(trace.original(start, end), tuple(others[:READINGS_SHOWN]))

@@ -58,8 +58,8 @@ class Scorer:
     def finders(self) -> list[Finder]:
         """The searches behind `rules.switches`, in that order."""
         scoring = self.rules.config.scoring
-        binding = frozenset([*scoring.function_words, *scoring.negations])
-        lists = WordLists(binding, frozenset(scoring.join), frozenset(scoring.keep_apart))
+        listed = [*scoring.function_words, *scoring.negations], scoring.join, scoring.keep_apart
+        lists = WordLists(*(frozenset(map(str.lower, words)) for words in listed))
         finders: dict[str, Finder] = {
             "readings": ("reading", OtherReadings),
             "compounds": ("compound", partial(Compounds, lists)),

@@ -1,7 +1,7 @@
 """The score of a corpus, for one system or several."""
 
 from array import array
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -47,8 +47,13 @@ class Score(Counts):
     def each_utterance(self) -> Iterator[Utterance]:
         """The same as `utterances`, without holding them all."""
         for at, (name, reference, hypothesis) in enumerate(self._texts()):
-            counts = self.tallies[4 * at : 4 * at + 4]
-            yield Utterance(*counts, id=name, reference=reference, hypothesis=hypothesis, scorer=self.scorer)
+            yield Utterance(
+                *self.tally(at), id=name, reference=reference, hypothesis=hypothesis, scorer=self.scorer
+            )
+
+    def tally(self, at: int) -> Sequence[int]:
+        """Hits, substitutions, deletions and insertions of the utterance at this position."""
+        return self.tallies[4 * at : 4 * at + 4]
 
     def pairs(self) -> Iterator[tuple[str, AlignedPair]]:
         """For the analyses: each id with its traces and alignment, made anew."""

@@ -21,19 +21,18 @@ class Line(NamedTuple):
     hypotheses: tuple[str, ...]
 
 
-def check_several(scores: Sequence[Score]) -> None:
+def common_scorer(scores: Sequence[Score]) -> Scorer:
+    """Having checked that the scores can be set side by side."""
     if isinstance(scores, Score) or not scores:
         raise InputError(
             "This takes a sequence of scores, as `score_systems` gives. Put a single one in a list."
         )
-
-
-def common_scorer(scores: Sequence[Score]) -> Scorer:
-    check_several(scores)
-    first = scores[0]
-    if any(s.signature != first.signature or s.corpus.references != first.corpus.references for s in scores):
+    first, *others = ((score.signature, score.corpus.ids, score.corpus.references) for score in scores)
+    if any(other != first for other in others):
         raise InputError("These scores differ in their rules or references. Score the systems together.")
-    return first.scorer
+    if len({score.name for score in scores}) < len(scores):
+        raise InputError("Two systems have the same name. Score them together, each under its own.")
+    return scores[0].scorer
 
 
 def wer_change(a: Score, b: Score) -> float | None:
@@ -71,7 +70,3 @@ def over_passes(progress: Progress | None, passes: int) -> Progress | None:
 
 def _sized(work: Callable[[list[Line]], Result], lines: list[Line]) -> tuple[int, Result]:
     return len(lines), work(lines)
-
-
-def as_text(unit: str, units: Sequence[str]) -> str:
-    return ("" if unit == "char" else " ").join(units)

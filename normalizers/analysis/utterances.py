@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from normalizers.analysis.scorer import AlignedPair, Scorer
 from normalizers.scoring.alignment import Block, Kind
 from normalizers.scoring.counts import Counts
+from normalizers.scoring.units import as_text
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,6 @@ def aligned_words(pair: AlignedPair, scorer: Scorer) -> Iterator[AlignedWord]:
     reference, hypothesis, alignment = pair
     names = scorer.rules.stages
     touched, hypothesis_touched = reference.touched_by, hypothesis.touched_by
-    join = ("" if scorer.unit == "char" else " ").join
 
     @cache
     def stages(*positions: tuple[int, ...]) -> tuple[str, ...]:
@@ -48,8 +48,8 @@ def aligned_words(pair: AlignedPair, scorer: Scorer) -> Iterator[AlignedWord]:
         for start, first, end, stop, kind in _columns(block):
             yield AlignedWord(
                 kind,
-                join(reference.words[start:end]),
-                join(hypothesis.words[first:stop]),
+                as_text(reference.words[start:end], scorer.unit),
+                as_text(hypothesis.words[first:stop], scorer.unit),
                 reference.originals[start] if end - start == 1 else reference.original(start, end),
                 hypothesis.originals[first] if stop - first == 1 else hypothesis.original(first, stop),
                 stages(*touched[start:end], *hypothesis_touched[first:stop]),

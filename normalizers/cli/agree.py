@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from normalizers.analysis.annotators.agreement import agree
-from normalizers.cli import options, printing
+from normalizers.cli import options, outputs, printing
 from normalizers.formats import read_annotations
 from normalizers.report.terminal.annotators import show_agreement
 
@@ -18,10 +18,11 @@ from normalizers.report.terminal.annotators import show_agreement
 @options.top
 @options.html
 @options.as_json
-def command(table: str, **given: Any) -> None:
+def command(**given: Any) -> None:
     """How far annotators agree, and how accurate each is. TABLE has id, annotator and text."""
+    outputs.check_paths(given)
     rules = options.chosen_rules(given)
-    annotations = read_annotations(options.source(table, given))
+    annotations = read_annotations(options.source(given["table"], given))
     with printing.progress_bar(None) as step:
         step("comparing")
         result = agree(annotations, rules, given["align"], unit=given["unit"])

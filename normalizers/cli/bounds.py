@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from normalizers.analysis.annotators.bounds import MIN_WORDS, bounds
-from normalizers.cli import options, printing
+from normalizers.cli import options, outputs, printing
 from normalizers.formats import Source, read, read_annotations
 from normalizers.report.terminal.annotators import show_bounds
 
@@ -23,12 +23,11 @@ from normalizers.report.terminal.annotators import show_bounds
 @options.top
 @options.html
 @options.as_json
-def command(hypothesis: str, **given: Any) -> None:
+def command(**given: Any) -> None:
     """A range for the WER of HYP. Both tables have id, annotator and text; the file options are for HYP."""
+    outputs.check_paths(given)
     rules = options.chosen_rules(given)
-    texts = read(
-        hypothesis, **{name: given[name] for name in ("format", "encoding", "id_column", "text_column")}
-    ).texts
+    texts = read(**vars(options.source(given["hypothesis"], given))).texts
     scratch, corrected = (
         read_annotations(Source(given[name], encoding=given["encoding"])) for name in ("scratch", "corrected")
     )

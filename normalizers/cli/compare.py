@@ -5,9 +5,9 @@ from typing import Any
 import click
 
 from normalizers.analysis.comparison.compare import compare_scores
-from normalizers.analysis.evaluation import Evaluation
+from normalizers.analysis.evaluation import Evaluation, evaluate
 from normalizers.analysis.scores import score_corpus
-from normalizers.cli import analyses, options, printing
+from normalizers.cli import analyses, options, outputs, printing
 from normalizers.cli.inputs import corpus_options, read_inputs
 from normalizers.errors import InputError
 from normalizers.pipeline.rules import SWITCHES, Rules, load
@@ -21,6 +21,7 @@ from normalizers.report.terminal.comparison import show_comparison
 @analyses.analysis_options
 def command(**given: Any) -> None:
     """Each HYP under each --rules, given twice or more. The later ones are compared with the first."""
+    outputs.check_paths(given)
     files = _rule_files(given)
     inputs = read_inputs(given)
     scorers = analyses.scorers(files, inputs.corpus, given)
@@ -37,17 +38,17 @@ def command(**given: Any) -> None:
             seed=given["seed"],
         )
         evaluations = [
-            analyses.analyse(Evaluation(c.label, c.systems, c.significance), request, given, executor, step)
+            evaluate(Evaluation(c.label, c.systems, c.significance), request, executor, step)
             for c in comparison.configs
         ]
         step("writing")
-        analyses.write_files(evaluations, comparison, given)
+        outputs.write_files(evaluations, comparison, given)
     shown = [analyses.as_asked(evaluation, given) for evaluation in evaluations]
     if given["json"]:
         printing.write_json(comparison_json(comparison, shown))
     else:
         printing.show(show_comparison(comparison, shown, given["top"], changes=given["changes"]))
-    analyses.check_limit(evaluations, given["fail_above"])
+    outputs.check_limit(evaluations, given["fail_above"])
 
 
 def _rule_files(given: options.Options) -> list[Rules]:
@@ -56,7 +57,7 @@ def _rule_files(given: options.Options) -> list[Rules]:
         raise InputError("Give --rules twice or more, as in --rules whisper-en.yaml --rules en.yaml.")
     options.import_plugins(given["plugin"])
     files = [load(name) for name in given["rules"]]
-    known = [{*rules.stages, *SWITCHES} for rules in files]
+    known = [{*(stage.name for stage in rules.config.stages), *SWITCHES} for rules in files]
     nowhere = set(given["without"]).difference(*known)
     return [
         rules.without(*(name for name in given["without"] if name in names | nowhere))

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from normalizers.analysis.annotators.consensus import METHODS, consensus
-from normalizers.cli import options, printing
+from normalizers.cli import options, outputs, printing
 from normalizers.formats import read_annotations
 from normalizers.report.escaping import visible
 
@@ -18,10 +18,11 @@ from normalizers.report.escaping import visible
 @options.file_options
 @options.output
 @options.as_json
-def command(table: str, **given: Any) -> None:
+def command(**given: Any) -> None:
     """Print one normalized transcript for each id, as TSV. TABLE has id, annotator and text."""
+    outputs.check_paths(given)
     rules = options.chosen_rules(given)
-    annotations = read_annotations(options.source(table, given))
+    annotations = read_annotations(options.source(given["table"], given))
     with printing.progress_bar(None) as step:
         step("voting")
         result = consensus(annotations, rules, given["method"], unit=given["unit"])

@@ -1,5 +1,6 @@
 """The reference, the hypotheses and the groups that a scoring command was given."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -9,7 +10,7 @@ from normalizers.analysis.corpus import MISSING, Corpus, pair_up
 from normalizers.cli import options
 from normalizers.cli.options import Options
 from normalizers.errors import InputError, suggestion
-from normalizers.formats import Source, Transcript, read_corpus, read_groups
+from normalizers.formats import Source, read, read_corpus, read_groups
 
 corpus_options = options.together(
     click.argument("reference", metavar="REF"),
@@ -32,6 +33,8 @@ corpus_options = options.together(
 class Inputs:
     corpus: Corpus
     columns: Mapping[str, Mapping[str, str]]  # by name, then id
+    by: str | None  # the column to group by
+    references: Mapping[str, Mapping[str, str]] | None  # all of them by name, where there are several
 
     def column(self, name: str | None) -> Mapping[str, str] | None:
         if name is None:
@@ -43,27 +46,38 @@ class Inputs:
         return self.columns[name if name in self.columns else by_lower[name.lower()]]
 
 
-def read_sides(reference: str, given: Options) -> tuple[Transcript, list[Transcript]]:
-    return read_corpus(
-        options.source(reference, given, given["ref_format"]),
-        [options.source(path, given, given["hyp_format"]) for path in given["hypotheses"]],
-        ref_column=given["ref_column"],
-        hyp_column=given["hyp_column"] or None,
-    )
-
-
 def read_inputs(given: Options) -> Inputs:
-    reference, systems = read_sides(given["reference"], given)
+    hypotheses = [options.source(path, given, given["hyp_format"]) for path in given["hypotheses"]]
+    reference, systems = read_corpus(
+        options.source(given["reference"], given, given["ref_format"]),
+        hypotheses,
+        ref_column=given["ref_column"],
+        hyp_column=given["hyp_column"],
+    )
     corpus = pair_up(reference.texts, {system.name: system.texts for system in systems}, given["missing"])
     columns: dict[str, Mapping[str, str]] = {}
+    by = given.get("by")
     if given.get("groups"):
-        table = read_groups(Source(given["groups"], encoding=given["encoding"]))
-        given["by"] = given["by"] or (None if given["resample_by"] else _only_column(table))
-        columns |= table
-    if given.get("by") or given.get("resample_by"):  # else they would only take memory
+        columns |= read_groups(Source(given["groups"], encoding=given["encoding"]))
+        by = by or (None if given["resample_by"] else _only_column(columns))
+    if by or given.get("resample_by"):  # else they would only take memory
         for transcript in (reference, *systems):
             columns = dict(transcript.columns) | columns
-    return Inputs(corpus, columns)
+    return Inputs(corpus, columns, by, _references(corpus, given) if given.get("other_ref") else None)
+
+
+def _references(corpus: Corpus, given: Options) -> dict[str, Mapping[str, str]]:
+    texts: list[Mapping[str, str]] = [dict(zip(corpus.ids, corpus.references, strict=True))]
+    for path in given["other_ref"]:
+        source = options.source(
+            path, given | {"text_column": given["ref_column"] or given["text_column"]}, given["ref_format"]
+        )
+        other = read(**vars(source)).texts
+        one_recording = len(other) == len(corpus.ids) == 1  # its file's name is no id
+        texts.append(dict(zip(corpus.ids, other.values(), strict=True)) if one_recording else other)
+    paths = [given["reference"], *given["other_ref"]]
+    names = list(map(os.path.basename, paths))
+    return dict(zip(names if len(set(names)) == len(names) else paths, texts, strict=True))
 
 
 def _only_column(table: Mapping[str, object]) -> str:

@@ -8,7 +8,7 @@ import click
 from normalizers.analysis.remaining.suggest import suggest
 from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import score_corpus
-from normalizers.cli import options, printing
+from normalizers.cli import options, outputs, printing
 from normalizers.cli.inputs import corpus_options, read_inputs
 from normalizers.errors import InputError
 
@@ -19,6 +19,9 @@ from normalizers.errors import InputError
 @options.as_json
 def command(**given: Any) -> None:
     """Print a rule file for the likely formatting variants among the errors. Nothing is applied."""
+    outputs.check_paths(given)
+    if given["without"]:
+        raise InputError("The new file extends a rule file, so switch stages off there, not with --without.")
     scorer = Scorer(options.chosen_rules(given), given["align"], given["unit"])
     extends = _as_parent(given["rules"][0], given["output"]) if given["rules"] else None
     corpus = read_inputs(given).corpus
@@ -35,8 +38,6 @@ def _as_parent(rules: str, output: str | None) -> str:
     """How the new file finds the rules in use. Printed, it may be saved anywhere."""
     if not os.path.isfile(rules):
         return rules
-    if output and os.path.realpath(output) == os.path.realpath(rules):
-        raise InputError(f"The new file extends {rules}, so it cannot replace it. Choose another name.")
     return (
         os.path.relpath(rules, os.path.dirname(os.path.abspath(output))) if output else os.path.abspath(rules)
     )

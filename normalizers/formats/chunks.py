@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from normalizers.errors import InputError
-from normalizers.formats.source import Source, doubt, listed
+from normalizers.errors import InputError, first_few
+from normalizers.formats.source import Source, doubt
 from normalizers.formats.transcript import joined
 
 
@@ -32,7 +32,7 @@ def join_chunks(
                     f"{source}: the chunks of {parent!r} differ in their reference. Give each all of it."
                 )
     if gaps:
-        doubt(f"{source}: chunks are missing from {listed(gaps)}, so their words count as deletions.")
+        doubt(f"{source}: chunks are missing from {first_few(gaps)}, so their words count as deletions.")
     merged = []
     for position, column in enumerate(texts):
         merge = max if has_reference and position == 0 else _whole

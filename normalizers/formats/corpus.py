@@ -19,7 +19,7 @@ def read_corpus(
     hypotheses: Sequence[Source] = (),
     *,
     ref_column: str | None = None,
-    hyp_column: str | Sequence[str] | None = None,
+    hyp_column: Sequence[str] = (),
 ) -> tuple[Transcript, list[Transcript]]:
     """The reference and each system. With no hypotheses, the first file holds both sides.
 
@@ -28,7 +28,7 @@ def read_corpus(
     if sum(source.path == "-" for source in (reference, *hypotheses)) > 1:
         raise InputError("Standard input can be read only once. Give the other side as a file.")
     reference = replace(reference, text_column=ref_column or reference.text_column)
-    columns = [hyp_column] if isinstance(hyp_column, str) else list(hyp_column or ())
+    columns = list(hyp_column)
     if not hypotheses:
         remedy = "Give a hypothesis file as well, or one table or manifest that holds both sides."
         truth, *systems = load_records(reference, remedy, *columns).both_sides(columns)

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from normalizers.formats.source import Source, doubt, fault, listed, read_lines
+from normalizers.errors import first_few
+from normalizers.formats.source import Source, doubt, fault, read_lines
 from normalizers.formats.transcript import Loaded, Side, by_id, joined
 from normalizers.formats.trn import NO_ALTERNATIONS
 
@@ -49,7 +50,7 @@ def read_words(source: Source) -> Mapping[Track, list[Word]]:
         track = spellings.setdefault(caseless((recording, channel)), (recording, channel))
         tracks.setdefault(track, []).append(Word(begin, begin + seconds(source, number, duration) / 2, word))
     if odd_lines:
-        doubt(f"{source}: a sixth field that is no confidence is left out on lines {listed(odd_lines)}.")
+        doubt(f"{source}: a sixth field that is no confidence is left out on lines {first_few(odd_lines)}.")
     for words in tracks.values():
         words.sort(key=lambda word: word.begin)
     return tracks
@@ -69,5 +70,5 @@ def seconds(source: Source, number: int, text: str) -> float:
     except ValueError:
         value = math.nan
     if not math.isfinite(value):
-        raise fault(source, number, f"{listed([text])} should be a time in seconds, such as 1.50.")
+        raise fault(source, number, f"{first_few([text])} should be a time in seconds, such as 1.50.")
     return value

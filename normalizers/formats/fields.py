@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from normalizers.errors import InputError
-from normalizers.formats.source import Source, listed
+from normalizers.errors import InputError, first_few
+from normalizers.formats.source import Source
 
 # In order of preference.
 IDS = (
@@ -82,7 +82,7 @@ def text_column(
     if not found:
         raise no_column(source, names, "'text'", flag)
     if len(found) > 1:
-        raise InputError(f"{source} has several text columns: {listed(found)}. Choose one with {flag}.")
+        raise InputError(f"{source} has several text columns: {first_few(found)}. Choose one with {flag}.")
     return found[0]
 
 
@@ -103,5 +103,5 @@ def columns_to_rewrite(source: Source, names: tuple[str, ...]) -> list[str]:
 def no_column(source: Source, names: Collection[str], wanted: str, flag: str | None) -> InputError:
     remedy = f"Name the right one with {flag}." if flag else "Rename the right one."
     return InputError(
-        f"{source} has no column {wanted}; it has {listed(list(names), COLUMNS_SHOWN)}. {remedy}"
+        f"{source} has no column {wanted}; it has {first_few(list(names), COLUMNS_SHOWN)}. {remedy}"
     )

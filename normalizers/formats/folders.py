@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from normalizers.errors import InputError
+from normalizers.errors import InputError, first_few
 from normalizers.formats.registry import format_by_name, format_of, reader
-from normalizers.formats.source import Source, doubt, file_name, listed
+from normalizers.formats.source import Source, doubt, file_name
 from normalizers.formats.transcript import Loaded, Side, joined
 
 AUDIO = (".wav", ".flac", ".mp3", ".m4a", ".ogg", ".opus", ".sph", ".mp4", ".webm")
@@ -35,7 +35,7 @@ def _transcript_files(source: Source) -> list[Source]:
     if not any(map(format_by_name, files)):
         return files
     if unknown := [file_name(file).name for file in files if not format_by_name(file)]:
-        doubt(f"{source}: files of no known format are left out: {listed(unknown)}.")
+        doubt(f"{source}: files of no known format are left out: {first_few(unknown)}.")
     return list(filter(format_by_name, files))
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from normalizers.errors import first_few
 from normalizers.formats import fields
 from normalizers.formats.cells import split_header
 from normalizers.formats.registry import format_of
-from normalizers.formats.source import Source, doubt, fault, listed, repeats
+from normalizers.formats.source import Source, doubt, fault, repeats
 
 SEPARATORS = {"csv": ",;\t|", "tsv": "\t,;|"}  # the usual one first
 LINES_SEARCHED = 30
@@ -76,7 +77,9 @@ def _header(source: Source, lines: Sequence[str], separator: str) -> Header:
     cells = split_header(lines[-1], separator)
     names = [cell or f"column {position}" for position, cell in enumerate(cells, 1)]
     if repeated := repeats(names):
-        raise fault(source, len(lines), f"the header repeats {listed(repeated)}. Rename one of the columns.")
+        raise fault(
+            source, len(lines), f"the header repeats {first_few(repeated)}. Rename one of the columns."
+        )
     if any(sum(map(bool, split_header(line, separator))) >= sum(map(bool, cells)) for line in lines[:-1]):
         doubt(f"{source}: the header is on line {len(lines)}, and the rows above it are left out.")
     return Header(lines, separator, names)

@@ -6,11 +6,12 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any, TypeAlias
 
+from normalizers.errors import first_few
 from normalizers.formats import fields
 from normalizers.formats.json_values import read_values
 from normalizers.formats.recognizers import recognized_text
 from normalizers.formats.records import Records, not_text
-from normalizers.formats.source import Source, doubt, fault, listed
+from normalizers.formats.source import Source, doubt, fault
 from normalizers.formats.transcript import Loaded, Piece, Side, one_recording
 
 Values: TypeAlias = Iterable[tuple[int, Any]]
@@ -80,7 +81,7 @@ def _records(source: Source, values: Values) -> Records:
 
     found = Records(source, rows())
     if untranscribed:
-        doubt(f"{source}: supervisions without text are left out: {listed(untranscribed)}.")
+        doubt(f"{source}: supervisions without text are left out: {first_few(untranscribed)}.")
     return found
 
 

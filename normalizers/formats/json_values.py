@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from normalizers.formats.source import Source, fault, listed, read_lines, repeats
+from normalizers.errors import first_few
+from normalizers.formats.source import Source, fault, read_lines, repeats
 
 SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 CONTENT = re.compile(r"\S")
@@ -27,7 +28,7 @@ def read_values(source: Source) -> Iterator[tuple[int, Any]]:
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
-        raise ValueError(f"repeated keys: {listed(repeats(key for key, _ in pairs))}")
+        raise ValueError(f"repeated keys: {first_few(repeats(key for key, _ in pairs))}")
     return found
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import PureWindowsPath
 
-from normalizers.errors import InputError
+from normalizers.errors import InputError, first_few
 from normalizers.formats.registry import format_of
-from normalizers.formats.source import doubt, listed
+from normalizers.formats.source import doubt
 from normalizers.formats.transcript import Loaded, joined, one_recording
 
 RECORDING_COLUMNS = ("recording", "recording_id")
@@ -55,8 +55,11 @@ def _matched(reference: Loaded, hypothesis: Loaded) -> Loaded:
     kinds = {reference.ids, hypothesis.ids}
     single = len(reference.texts) == len(hypothesis.texts) == 1
     if single and kinds & {"file", "positions"} and kinds != {"file", "folder"}:
-        if kinds == {"file", "written"} and reference.texts.keys() != hypothesis.texts.keys():
-            names = " is paired with ".join(listed(list(side.texts)) for side in (reference, hypothesis))
+        in_a_table = any(
+            format_of(side.source) in ("csv", "tsv", "kaldi", "trn") for side in (reference, hypothesis)
+        )
+        if kinds == {"file", "written"} and in_a_table and reference.texts.keys() != hypothesis.texts.keys():
+            names = " is paired with ".join(first_few(list(side.texts)) for side in (reference, hypothesis))
             doubt(f"{names}, since each side has one recording. Check that it is the same one.")
         return _renamed(hypothesis, reference.texts, lambda _: "")
     if "positions" in kinds:
@@ -80,7 +83,7 @@ def _check_positions(reference: Loaded, hypothesis: Loaded) -> None:
             return
         bare, keyed = (reference, hypothesis) if reference.ids == "positions" else (hypothesis, reference)
         raise InputError(
-            f"{keyed.source} has ids ({listed(list(keyed.texts), 2)}) and {bare.source} has none, "
+            f"{keyed.source} has ids ({first_few(list(keyed.texts), 2)}) and {bare.source} has none, "
             "so they cannot be paired. If it does have ids, use --ref-format, --hyp-format or --id-column."
         )
     shorter, longer = sorted([reference, hypothesis], key=lambda side: len(side.texts))

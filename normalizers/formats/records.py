@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from normalizers.errors import InputError
+from normalizers.errors import InputError, first_few
 from normalizers.formats import fields
 from normalizers.formats.chunks import join_chunks
-from normalizers.formats.source import Source, fault, listed, repeats
+from normalizers.formats.source import Source, fault
 from normalizers.formats.transcript import Column, Columns, Loaded, Side, by_id, line_numbers
 
 SHARED_VALUES = 10_000
@@ -70,8 +70,6 @@ class Records:
         if not annotators:
             raise fields.no_column(self.source, self.values, "'annotator'", None)
         keys = list(zip(self._ids(self._id_column()), self._filled(annotators[0]), strict=True))
-        if repeated := [f"{key} by {name}" for key, name in repeats(keys)]:
-            raise InputError(f"{self.source} has repeated rows: {listed(repeated)}. Keep one of each.")
         texts = self._texts(fields.text_column(self.source, self.values), required=True)
         return [(*key, text) for key, text in zip(keys, texts, strict=True)]
 
@@ -133,7 +131,7 @@ class Records:
 
 
 def not_text(source: Source, line: int, field: str, value: object) -> InputError:
-    found = "missing" if value is None else f"{listed([str(value)])}, which is no string"
+    found = "missing" if value is None else f"{first_few([str(value)])}, which is no string"
     return fault(source, line, f'{field} is {found}. Give text in quotes, or "" where nothing is said.')
 
 

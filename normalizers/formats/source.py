@@ -7,7 +7,7 @@ import sys
 import warnings
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -15,7 +15,6 @@ from typing import TextIO, TypeVar
 
 from normalizers.errors import InputError, InputWarning
 
-NAMES_SHOWN = 5
 Item = TypeVar("Item")
 
 
@@ -86,9 +85,3 @@ def doubt(message: str) -> None:
 
 def repeats(items: Iterable[Item]) -> list[Item]:
     return [item for item, count in Counter(items).items() if count > 1]
-
-
-def listed(items: Sequence[object], most: int = NAMES_SHOWN) -> str:
-    """The first few items, cut short and escaped, for a message."""
-    shown = ", ".join(repr(item[:80] if isinstance(item, str) else item) for item in items[:most])
-    return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from normalizers.errors import first_few
 from normalizers.formats.ctm import Track, Word, caseless, is_comment, read_words, seconds
 from normalizers.formats.reading import no_utterances
-from normalizers.formats.source import Source, doubt, fault, listed, read_lines
+from normalizers.formats.source import Source, doubt, fault, read_lines
 from normalizers.formats.transcript import Column, Loaded, Piece, Side, by_id, joined, unchanged
 from normalizers.formats.trn import refuse_alternations
 
@@ -123,6 +124,6 @@ def _parsed(source: Source) -> Iterator[Segment | str]:
         yield Segment(fields[0], fields[1], fields[2], begin, end, label, text, " ".join(head) + " ")
     if tags:
         doubt(
-            f"{source}: {listed(sorted(tags))} at the start of a segment is read as text; to sclite it is a "
-            'label. To make it a label, declare it: ;; LABEL "name" "title" "description"'
+            f"{source}: {first_few(sorted(tags))} at the start of a segment is read as text; to sclite it "
+            'is a label. To make it a label, declare it: ;; LABEL "name" "title" "description"'
         )

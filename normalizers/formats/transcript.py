@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from normalizers.errors import InputError
-from normalizers.formats.source import Source, file_name, listed, repeats
+from normalizers.errors import InputError, first_few
+from normalizers.formats.source import Source, file_name, repeats
 
 Side: TypeAlias = Literal["reference", "hypothesis"]
 Columns: TypeAlias = Mapping[str, Mapping[str, str]]
@@ -63,7 +63,9 @@ def line_numbers(count: int) -> list[str]:
 def by_id(source: Source, ids: Sequence[str], values: Iterable[Value]) -> dict[str, Value]:
     found = dict(zip(ids, values, strict=True))
     if len(found) < len(ids):
-        raise InputError(f"{source} has repeated ids: {listed(repeats(ids))}. Each utterance needs its own.")
+        raise InputError(
+            f"{source} has repeated ids: {first_few(repeats(ids))}. Each utterance needs its own."
+        )
     return found
 
 

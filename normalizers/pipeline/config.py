@@ -18,6 +18,7 @@ class StageConfig:
     enabled: bool
     location: str  # file and line, for messages
     own: bool  # whether the user's file added it
+    own_keys: tuple[str, ...] = ()  # those of `words` that a user's file wrote
 
     def build(self) -> Stage:
         try:

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from normalizers.errors import InputError, RuleError
 from normalizers.memo import Memo
-from normalizers.pipeline.span_pass import MAX_STAGES, SpanPass
+from normalizers.pipeline.span_pass import STAGES_PER_PASS, SpanPass
 from normalizers.pipeline.stage import SpanStage, Stage, TextStage, WordStage
 from normalizers.pipeline.steps import Step, TextStep, WordStep
 
@@ -88,7 +88,9 @@ def make_passes(stages: Sequence[tuple[str, Stage]], *, fuse: bool) -> Iterator[
     for _, group in groupby(enumerate(stages), lambda item: type(item[1][1])):
         run = [(position, stage) for position, (_, stage) in group]
         if spans := [(position, stage) for position, stage in run if isinstance(stage, SpanStage)]:
-            yield from (SpanPass(spans[at : at + MAX_STAGES]) for at in range(0, len(spans), MAX_STAGES))
+            yield from (
+                SpanPass(spans[at : at + STAGES_PER_PASS]) for at in range(0, len(spans), STAGES_PER_PASS)
+            )
         elif fuse and (word_stages := [stage for _, stage in run if isinstance(stage, WordStage)]):
             yield WordPass(run[-1][0], word_stages)
             continue

@@ -115,8 +115,12 @@ def _stage(
     enabled = inherited.enabled if inherited else True
     if "enabled" in keys:
         enabled = convert(keys["enabled"], bool, "'enabled'")
-    own = inherited.own if inherited else not entry.path.is_relative_to(BUNDLED)
-    return StageConfig(name, kind, factory, options, enabled, f"{entry.path}:{entry.line}", own)
+    by_user = not entry.path.is_relative_to(BUNDLED)
+    own, own_keys = (inherited.own, inherited.own_keys) if inherited else (by_user, ())
+    if by_user and "words" in given and isinstance(table := options["words"], dict):
+        before = inherited.options["words"] if inherited else {}
+        own_keys += tuple(key for key in table if table[key] != before.get(key) and key not in own_keys)
+    return StageConfig(name, kind, factory, options, enabled, f"{entry.path}:{entry.line}", own, own_keys)
 
 
 def _position(keys: dict[str, Node], names: list[str], default: int) -> int:

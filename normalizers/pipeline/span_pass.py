@@ -7,9 +7,9 @@ from normalizers.memo import Memo
 from normalizers.pipeline.stage import Edit, SpanStage
 from normalizers.pipeline.steps import EditStep, Step
 
-MAX_STAGES = 8  # each word has one byte, with a bit for each stage that wants it
+STAGES_PER_PASS = 8  # each word has one byte, with a bit for each stage that wants it
 # For each bit, the table that turns those bytes into ones and zeros.
-_HAS_BIT = [(bytes(1 << bit) + b"\1" * (1 << bit)) * (128 >> bit) for bit in range(MAX_STAGES)]
+_HAS_BIT = [(bytes(1 << bit) + b"\1" * (1 << bit)) * (128 >> bit) for bit in range(STAGES_PER_PASS)]
 
 
 class SpanPass:

@@ -10,7 +10,7 @@ from normalizers.scoring.alignment import Alignment, Block, Point
 
 MARGIN = 5  # words on each side of a match that may be aligned anew
 # These two bound the time on repetitive text.
-MAX_MATCHES = 200  # in one window
+MAX_MATCHES = 2000  # in one window
 PREDECESSORS = 8  # earlier matches that each one is tried after
 
 

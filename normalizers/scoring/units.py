@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 import regex
 
@@ -14,6 +15,15 @@ def unit_pieces(words: Sequence[str], unit: str) -> list[list[str]]:
     if unit == "mixed":
         return list(map(_mixed().findall, words))
     return [[*word, " "] for word in words[:-1]] + [list(word) for word in words[-1:]]
+
+
+def as_text(units: Sequence[str], unit: str) -> str:
+    if unit != "mixed" or not units:
+        return ("" if unit == "char" else " ").join(units)
+    # A character of a script without spaces is one that stays apart from a copy of itself.
+    unspaced = [len(_mixed().findall(piece[0] * 2)) > 1 for piece in units]
+    spaces = ["" if all(both) else " " for both in pairwise(unspaced)]
+    return "".join(piece + space for piece, space in zip(units, [*spaces, ""], strict=True))
 
 
 @cache

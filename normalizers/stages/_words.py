@@ -1,5 +1,8 @@
 """What stages need to know about a word that may still have its case and punctuation."""
 
+from collections.abc import Mapping
+from typing import TypeVar
+
 import regex
 
 from normalizers.memo import Memo
@@ -9,11 +12,16 @@ WORD = regex.compile(r"[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{N}\p{M}]+)*")
 EDGE_PUNCTUATION = "\"'()[]{}.,;:!?*_-“”‘’«»„¿¡…—–"
 CASE_WINDOW = 12
 
+Value = TypeVar("Value")
 Phrases = str | list[str]  # the usual words alone, or followed by other readings
 
 
 def as_list(phrases: Phrases) -> list[str]:
     return [phrases] if isinstance(phrases, str) else phrases or [""]
+
+
+def lower_keys(table: Mapping[str, Value]) -> dict[str, Value]:
+    return {key.lower(): value for key, value in table.items()}
 
 
 def split_edges(word: str) -> tuple[str, str, str]:

@@ -12,6 +12,7 @@ from normalizers.stages._words import (
     as_list,
     bare,
     cased_like,
+    lower_keys,
     split_edges,
     with_edges,
     word_after,
@@ -38,6 +39,8 @@ def abbreviations(
     """Those in `units` are left alone after a number."""
     if any(len(meanings) != 2 for meanings in title_or_place.values()):
         raise ValueError("each entry of 'title_or_place' needs two meanings, as in [saint, street].")
+    words, dotted, numbered = map(lower_keys, (words, dotted, numbered))
+    title_or_place = lower_keys(title_or_place)
     known = {*words, *dotted, *numbered, *title_or_place, *map(str.lower, postal)}
 
     def is_number(word: str) -> bool:

@@ -34,7 +34,7 @@ def addresses(
     def say(part: str) -> Reading:
         if part.isascii() and part.isdigit():
             return speller.code(part)
-        return either(*words[part]) if part in words and len(part) == 1 else Letters(part)
+        return either(*words[part]) if words.get(part) and len(part) == 1 else Letters(part)
 
     def edit(text: list[str], index: int) -> Edit:
         lead, core, trail = split_edges(text[index])

@@ -12,6 +12,7 @@ from normalizers.stages._words import (
     Phrases,
     as_list,
     cased_like,
+    lower_keys,
     pieces,
     split_edges,
     with_edges,
@@ -29,8 +30,8 @@ def contractions(
     endings: dict[str, Phrases] = bundled("en/contraction-endings.yaml"),
     classes: dict[str, list[str]] = bundled("en/word-classes.yaml"),
 ) -> SpanStage:
-    expander = _Contractions(words, endings, WordClasses(classes))
-    return SpanStage(expander.wants, expander.edit, triggers=words.keys())
+    expander = _Contractions(lower_keys(words), lower_keys(endings), WordClasses(classes))
+    return SpanStage(expander.wants, expander.edit, triggers=expander.words.keys())
 
 
 class _Contractions:

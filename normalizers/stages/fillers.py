@@ -11,6 +11,7 @@ from normalizers.stages._words import (
     WORD,
     all_capitals,
     bare,
+    lower_keys,
     pieces,
     split_edges,
     with_edges,
@@ -48,7 +49,7 @@ class _Fillers:
         self.sizes = frozenset(context.get("sizes", ()))
         self.units = frozenset(context.get("units", ()))
         self.before_units = frozenset(context.get("before_units", ()))
-        self.answers = answers
+        self.answers = lower_keys(answers)
         self.remove = remove
         self.removed = Memo(self.always_removed).__getitem__
 

@@ -21,11 +21,11 @@ def number_words(
     currencies: dict[str, Currency] = bundled("en/currencies.yaml"),
 ) -> SpanStage:
     """Expects lower case and no punctuation, so that a second pass sees what the first one saw."""
-    spoken = _SpokenNumbers(Speller(words), Units(units, {}), currencies)
+    spoken = _UsualForms(Speller(words), Units(units, {}), currencies)
     return SpanStage(spoken.wants, spoken.edit, triggers=spoken.rules.keys())
 
 
-class _SpokenNumbers:
+class _UsualForms:
     def __init__(self, speller: Speller, units: Units, currencies: dict[str, Currency]) -> None:
         self.speller = speller
         self.zeros = speller.zeros

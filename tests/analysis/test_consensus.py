@@ -3,7 +3,7 @@ import random
 import pytest
 
 import normalizers
-from normalizers import InputError, InputWarning
+from normalizers import InputError
 from normalizers.analysis.annotators.consensus import METHODS, consensus
 from normalizers.analysis.annotators.slots import line_up
 from normalizers.formats import Source, read, read_annotations
@@ -66,10 +66,9 @@ def test_a_long_recording_with_one_transcript_cut_short():
     assert normalizers.score(" ".join(truth), voted, "none").wer < 0.01
 
 
-def test_a_repeated_annotator_has_one_vote_and_a_warning():
-    rows = [("u", "x", "no"), ("u", "x", "no"), ("u", "x", "no"), ("u", "y", "yes"), ("u", "z", "yes")]
-    with pytest.warns(InputWarning, match="more than once on 1 id"):
-        assert consensus(rows, "basic").texts == {"u": "yes"}
+def test_a_repeated_annotator_is_refused():
+    with pytest.raises(InputError, match="'u' by 'x'"):
+        consensus([("u", "x", "no"), ("u", "x", "no"), ("u", "y", "yes")], "basic")
 
 
 @pytest.mark.parametrize(

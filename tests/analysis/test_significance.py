@@ -2,9 +2,13 @@ import numpy as np
 import pytest
 
 from normalizers.analysis.scores import score, score_systems
-from normalizers.analysis.uncertainty.bootstrap import Bootstrap, Sample
-from normalizers.analysis.uncertainty.significance import holm, significance, wer_interval
+from normalizers.analysis.uncertainty.bootstrap import SEED, Bootstrap, Sample
+from normalizers.analysis.uncertainty.significance import holm, limits, significance
 from normalizers.errors import InputError, InputWarning
+
+
+def wer_interval(errors, words, seed=SEED):
+    return limits(Bootstrap(len(errors), seed).rate(Sample(errors, words)))
 
 
 def scored(**errors):
@@ -56,7 +60,7 @@ def test_groups_are_resampled_whole():
 
 
 def test_unpaired_scores_are_refused():
-    with pytest.raises(InputError, match="same utterances"):
+    with pytest.raises(InputError, match="Score the systems together"):
         significance([score(["a"], ["a"], "none"), score(["a", "b"], ["a", "b"], "none")])
 
 

@@ -82,3 +82,14 @@ def test_check_names_a_key_that_cannot_match_and_a_forgotten_value(run, write):
 
 def test_explain_takes_a_text_that_starts_with_a_dash(run):
     assert "; minus five fifty" in run("explain", "-$5.50").stdout
+
+
+def test_no_command_writes_over_its_input(run, write):
+    table = write("crowd.tsv", TABLE)
+    for arguments in (
+        ["agree", table, "--html"],
+        ["consensus", table, "-o"],
+        ["suggest", table, table, "-o"],
+    ):
+        assert "is an input" in run(*arguments, table, status=2).stderr
+    assert table.read_text() == TABLE

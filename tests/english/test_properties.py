@@ -93,3 +93,11 @@ def test_stages_that_are_off_by_default(en, tmp_path, stage, text, printed):
     path = tmp_path / "on.yaml"
     path.write_text(f"extends: en\nstages:\n  - {{name: {stage}, enabled: true}}\n")
     assert normalizers.load(path)(text) == printed != en(text)
+
+
+def test_table_keys_match_whatever_their_case(tmp_path):
+    path = tmp_path / "capitals.yaml"
+    stages = "[{name: abbreviations, words: {Acct: account}}, {name: contractions, words: {Lemmy: let me}}]"
+    path.write_text(f"extends: en\nstages: {stages}\nscoring: {{keep_apart: [Health Care]}}\n")
+    assert normalizers.load(path)("lemmy see the acct") == "let me see the account"
+    assert normalizers.score("health care", "healthcare", path).errors == 2

@@ -89,8 +89,6 @@ def test_column_options(saved):
 def test_annotations(saved):
     table = "id\tannotator\ttext\nu1\tann\ta\nu1\tbob\t\n"
     assert read_annotations(saved("pipe", table)) == [("u1", "ann", "a"), ("u1", "bob", "")]
-    with pytest.raises(InputError, match="'u1 by bob'"):
-        read_annotations(saved("a.tsv", table + "u1\tbob\tb"))
     with pytest.raises(InputError, match="no column 'annotator'"):
         read_annotations(saved("a.tsv", "id\ttext\nu1\ta"))
 

@@ -85,3 +85,11 @@ def test_a_long_run_of_readings(en):
 def test_each_is_a_switch(en, switch, a, b):
     assert score(a, b, en).errors == 0
     assert score(a, b, en.without(switch)).errors > 0
+
+
+@pytest.mark.parametrize("wrong", ["y", ""])
+def test_matches_between_dense_errors_are_found(en, wrong):
+    phrases = ["health care", "cash flow", "web site", "work force", "time frame", "head count"] * 10
+    reference = " ".join(f"{phrase} x" for phrase in phrases)
+    hypothesis = " ".join(f"{phrase.replace(' ', '')} {wrong}" for phrase in phrases)
+    assert score(reference, hypothesis, en).errors == len(phrases)

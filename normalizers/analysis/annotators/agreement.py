@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import combinations
 from statistics import fmean
 
-from normalizers.analysis.annotators.annotations import Annotations, by_utterance
-from normalizers.analysis.annotators.consensus import joined
+from normalizers.analysis.annotators.annotations import Annotations, by_utterance, in_units
 from normalizers.analysis.annotators.voting import Vote
 from normalizers.analysis.scorer import Scorer
 from normalizers.errors import InputError
 from normalizers.pipeline.rules import DEFAULT_RULES, RulesLike, load
 from normalizers.pipeline.trace import Trace
 from normalizers.scoring.counts import Counts
+from normalizers.scoring.units import as_text
 
 
 @dataclass(frozen=True)
@@ -47,12 +47,7 @@ def agree(
     table = by_utterance(annotations)
     if all(len(texts) == 1 for texts in table.values()):
         raise InputError("No id has two annotators, so there is nothing to compare. Check that ids repeat.")
-    vote = Vote(
-        {
-            utterance: {name: scorer.units(scorer.rules.words(text)) for name, text in texts.items()}
-            for utterance, texts in table.items()
-        }
-    )
+    vote = Vote(in_units(table, scorer))
     overall: list[float] = []
     transcribed: dict[str, int] = defaultdict(int)
     distances: dict[str, list[float]] = defaultdict(list)
@@ -102,5 +97,5 @@ def _mean_distances(traces: dict[str, Trace], scorer: Scorer) -> dict[str, float
 
 def _as_trace(units: list[str], unit: str) -> Trace:
     """The words are normalized already, and a second pass of some rules would change them."""
-    words = joined(units, unit).split()
+    words = as_text(units, unit).split()
     return Trace(words, words, [], lambda _: str.split)

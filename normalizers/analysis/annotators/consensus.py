@@ -1,16 +1,14 @@
 """One transcript for each utterance, from those of several annotators."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
-from normalizers.analysis.annotators.annotations import Annotations, by_utterance
+from normalizers.analysis.annotators.annotations import Annotations, by_utterance, in_units
 from normalizers.analysis.annotators.slots import central_first
 from normalizers.analysis.annotators.voting import Vote
 from normalizers.analysis.scorer import Scorer
 from normalizers.errors import InputError, suggestion
 from normalizers.pipeline.rules import DEFAULT_RULES, RulesLike, load
-from normalizers.scoring.units import unit_pieces
+from normalizers.scoring.units import as_text
 
 METHODS = ("vote", "medoid", "longest")
 
@@ -41,29 +39,14 @@ def consensus(
     if method not in METHODS:
         raise InputError(f"There is no method '{method}'. {suggestion(method, METHODS)}")
     scorer = Scorer(load(rules), unit=unit)
-    table = {
-        utterance: {name: scorer.units(scorer.rules.words(text)) for name, text in texts.items()}
-        for utterance, texts in by_utterance(annotations).items()
-    }
+    table = in_units(by_utterance(annotations), scorer)
     vote = Vote(table) if method == "vote" else None
     results = []
     for utterance, found in table.items():
         units = vote.words(utterance) if vote else _chosen(list(found.values()), method)
-        results.append(ConsensusText(utterance, joined(units, unit), len(found)))
+        results.append(ConsensusText(utterance, " ".join(as_text(units, unit).split()), len(found)))
     return Consensus(scorer.signature, method, tuple(results))
 
 
 def _chosen(transcripts: list[list[str]], method: str) -> list[str]:
     return max(transcripts, key=len) if method == "longest" else transcripts[central_first(transcripts)[0]]
-
-
-def joined(units: Sequence[str], unit: str) -> str:
-    """Units as text again."""
-    if unit == "char":
-        return " ".join("".join(units).split())
-    if unit == "word" or not units:
-        return " ".join(units)
-    # A character of a script without spaces is one that stays apart from a copy of itself.
-    unspaced = [len(pieces) > 1 for pieces in unit_pieces([piece[0] * 2 for piece in units], unit)]
-    spaces = ["" if all(both) else " " for both in pairwise(unspaced)]
-    return "".join(piece + space for piece, space in zip(units, [*spaces, ""], strict=True))

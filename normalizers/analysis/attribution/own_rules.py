@@ -2,22 +2,13 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
 
 from normalizers.pipeline.config import StageConfig
-from normalizers.pipeline.locations import BUNDLED
-from normalizers.pipeline.options import convert
 from normalizers.pipeline.rules import Rules
 from normalizers.pipeline.stage import SpanStage, Stage, TextStage
-from normalizers.pipeline.yaml_tree import read_tree
 
-KEYED_KINDS = (
-    "replace",
-    "spelling",
-    "contractions",
-    "abbreviations",
-)  # they name a rule by its key in `words`
+# These name a rule by its key in `words`.
+KEYED_KINDS = ("replace", "spelling", "contractions", "abbreviations")
 
 
 @dataclass(frozen=True)
@@ -42,25 +33,11 @@ def _unused(stage: StageConfig, built: Stage, fired: set[str]) -> Iterator[str |
         yield from (name for name, _ in built.rules if name not in fired)
     elif stage.own and isinstance(built, SpanStage) and built.rules:
         yield from (name for name in built.rules if name not in fired)
-    elif added := _added_keys(stage):
+    elif stage.own_keys and stage.kind in KEYED_KINDS:
         seen = set(map(_folded, fired))
-        yield from (key for key in added if _folded(key) not in seen)
+        yield from (key for key in stage.own_keys if _folded(key) not in seen)
     elif stage.own and not fired:
         yield None
-
-
-def _added_keys(stage: StageConfig) -> list[str]:
-    """Resolved options do not tell who wrote an entry, so look in the file that last changed the stage."""
-    name, _, line = stage.location.rpartition(":")
-    path = Path(name)
-    if stage.kind not in KEYED_KINDS or path.is_relative_to(BUNDLED) or not path.is_file():
-        return []
-    stages = read_tree(path).mapping("the rule file").get("stages")
-    for entry in stages.items("'stages'") if stages else ():
-        if isinstance(entry.value, dict) and entry.line == int(line) and "words" in entry.value:
-            keys = convert(entry.value["words"], dict[str, Any], "'words'")
-            return [key for key in keys if key in stage.options["words"]]
-    return []
 
 
 def _folded(key: str) -> str:

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from normalizers.analysis.attribution.own_rules import UnusedRule, unused_rules
 from normalizers.analysis.attribution.segments import Placed, changed_segments
-from normalizers.analysis.attribution.stage_changes import StageChange, stage_changes, unchanged
+from normalizers.analysis.attribution.stage_changes import StageWork, stage_changes, unchanged
 from normalizers.analysis.scorer import Scorer
 from normalizers.analysis.scores import Progress, Score
-from normalizers.analysis.sweep import Line, as_text, common_scorer, sweep
+from normalizers.analysis.sweep import Line, common_scorer, sweep
 from normalizers.pipeline.trace import Trace
 from normalizers.scoring.alignment import Alignment
+from normalizers.scoring.units import as_text
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -99,8 +100,8 @@ def _account_batch(scorer: Scorer, lines: list[Line]) -> list[_Ledger]:
 
 
 def _acting_stages(
-    scorer: Scorer, reference: Trace, changes: dict[int, StageChange], hypothesis: Trace
-) -> Iterator[tuple[str, StageChange, StageChange]]:
+    scorer: Scorer, reference: Trace, changes: dict[int, StageWork], hypothesis: Trace
+) -> Iterator[tuple[str, StageWork, StageWork]]:
     others = stage_changes(hypothesis, scorer.unit)
     said, heard = reference.source, hypothesis.source
     for position in sorted(changes.keys() | others.keys()):
@@ -111,7 +112,7 @@ def _acting_stages(
 
 
 def _account_stage(
-    ledger: _Ledger, scorer: Scorer, stage: str, said: StageChange, heard: StageChange, old: Alignment
+    ledger: _Ledger, scorer: Scorer, stage: str, said: StageWork, heard: StageWork, old: Alignment
 ) -> Alignment:
     for side, change in (("in_reference", said), ("in_hypothesis", heard)):
         for _, rule, before, after in change.rewrites:
@@ -135,8 +136,8 @@ def _account_switches(
         new = scorer.forgiven(reference, hypothesis, plain, scorer.finders[:count])
         for start, first, end, stop, _ in (block for block in new.forgiven if block.kind == kind):
             spans = (
-                as_text(scorer.unit, new.reference[start:end]),
-                as_text(scorer.unit, new.hypothesis[first:stop]),
+                as_text(new.reference[start:end], scorer.unit),
+                as_text(new.hypothesis[first:stop], scorer.unit),
             )
             for side in ("in_reference", "in_hypothesis"):
                 ledger.fired((switch, kind), side, *spans)

@@ -13,6 +13,8 @@ from normalizers.scoring.alignment import Alignment
 
 LOST = -1
 Integers: TypeAlias = NDArray[np.int64]
+# The rows of a table of cuts. Each slice is a position in the reference and one in the hypothesis.
+_SOURCE, _A, _A_ERRORS, _B, _B_ERRORS = slice(0, 2), slice(2, 4), 4, slice(5, 7), 7
 
 
 class Placed(NamedTuple):
@@ -55,12 +57,12 @@ def changed_segments(a: Placed, b: Placed) -> Iterator[Segment]:
     in_order = (cuts == np.maximum.accumulate(cuts, axis=1)).all(axis=0)
     end = [len(a.reference) - 1, len(a.hypothesis) - 1, *path_a[:, -1], *path_b[:, -1]]
     cuts = np.column_stack([np.zeros(len(end), int), cuts[:, in_order], end])
-    changes = np.diff(cuts[7] - cuts[4])
+    changes = np.diff(cuts[_B_ERRORS] - cuts[_A_ERRORS])
     changed = np.flatnonzero(changes)
     bounds = (cuts[:, changed].T.tolist(), cuts[:, changed + 1].T.tolist(), changes[changed].tolist())
     for first, last, change in zip(*bounds, strict=True):
         spans = list(map(slice, first, last))
-        yield Segment(Stretch(*spans[:2]), Stretch(*spans[2:4]), Stretch(*spans[5:7]), change)
+        yield Segment(Stretch(*spans[_SOURCE]), Stretch(*spans[_A]), Stretch(*spans[_B]), change)
 
 
 def _path(alignment: Alignment) -> Integers:

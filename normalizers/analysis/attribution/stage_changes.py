@@ -13,16 +13,16 @@ from normalizers.pipeline.trace import Trace
 from normalizers.scoring.units import unit_pieces
 
 
-class Rewrite(NamedTuple):
+class Firing(NamedTuple):
     start: int
     rule: str
     before: str
     after: str  # the same as before where the rule only offered readings
 
 
-class StageChange(NamedTuple):
+class StageWork(NamedTuple):
     after: list[str]
-    rewrites: list[Rewrite]  # by position
+    rewrites: list[Firing]  # by position
     old_places: Integers  # of each boundary, among the units before the stage
     new_places: Integers  # and after it
 
@@ -33,32 +33,32 @@ class StageChange(NamedTuple):
         return [rewrite.rule for rewrite in self.rewrites[first:end] if rewrite.before != rewrite.after]
 
 
-def stage_changes(trace: Trace, unit: str) -> dict[int, StageChange]:
+def stage_changes(trace: Trace, unit: str) -> dict[int, StageWork]:
     """By the position of each stage that acted."""
     return {at: _change(list(steps), unit) for at, steps in groupby(trace.steps, attrgetter("position"))}
 
 
-def unchanged(words: list[str], unit: str) -> StageChange:
+def unchanged(words: list[str], unit: str) -> StageWork:
     boundaries = _boundaries(words, unit)
-    return StageChange(words, [], boundaries, boundaries)
+    return StageWork(words, [], boundaries, boundaries)
 
 
-def _change(steps: list[Step], unit: str) -> StageChange:
+def _change(steps: list[Step], unit: str) -> StageWork:
     before, after = steps[0].before, steps[-1].after
     offsets = np.arange(len(before) + 1)
     lost = np.zeros(len(offsets), bool)
-    rewrites: list[Rewrite] = []
+    rewrites: list[Firing] = []
     for step in steps:
         starts = offsets.searchsorted([edit.start for edit in step.edits], "right") - 1
         rewrites += [
-            Rewrite(start, edit.rule, " ".join(step.before[edit.start : edit.end]), " ".join(edit.words))
+            Firing(start, edit.rule, " ".join(step.before[edit.start : edit.end]), " ".join(edit.words))
             for start, edit in zip(starts.tolist(), step.edits, strict=True)
         ]
         if step.lost_boundaries:
             lost |= [offset in step.lost_boundaries for offset in offsets.tolist()]
         offsets = np.array(step.offsets)[offsets]
     new_places = np.where(lost, LOST, _boundaries(after, unit)[offsets])
-    return StageChange(after, sorted(rewrites), _boundaries(before, unit), new_places)
+    return StageWork(after, sorted(rewrites), _boundaries(before, unit), new_places)
 
 
 def _boundaries(words: list[str], unit: str) -> Integers:

@@ -46,8 +46,6 @@ def compare(
     """Score the systems, given by name, under each rule file, and compare the others with the first."""
     if isinstance(rules, str) or not isinstance(rules, Sequence) or len(rules) < 2:
         raise InputError(TOO_FEW)
-    if not isinstance(systems, Mapping):
-        raise InputError("Give the systems by name, as in {'my model': hypotheses}.")
     corpus = pair_up(reference, systems, missing)
     scorers = [Scorer(load(each), align, unit) for each in rules]
     progress = over_passes(progress, len(scorers) + 1)

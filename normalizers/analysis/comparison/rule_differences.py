@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Any, Literal, TypeAlias
 
+from normalizers.errors import first_few
 from normalizers.pipeline.rules import SWITCHES, RulesLike, load
 
 Change: TypeAlias = Literal["added", "removed", "moved", "option", "entries", "switch"]
@@ -74,10 +75,6 @@ def _entries(stage: str, option: str, old: dict[str, Any], new: dict[str, Any]) 
         "removed": tuple(key for key in old if key not in new),
         "changed": tuple(key for key in new if key in old and old[key] != new[key]),
     }
-    parts = [f"{len(found):,} {verb} ({_first_few(found)})" for verb, found in keys.items() if found]
+    parts = [f"{len(found):,} {verb} ({first_few(found, 3)})" for verb, found in keys.items() if found]
     description = f"{stage}: {option} has {', '.join(parts) or 'its entries in another order'}"
     return RuleDifference("entries", stage, description, option, *keys.values())
-
-
-def _first_few(keys: tuple[str, ...], shown: int = 3) -> str:
-    return ", ".join(map(repr, keys[:shown])) + (", ..." if len(keys) > shown else "")

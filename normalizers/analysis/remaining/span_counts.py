@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from normalizers.analysis.attribution.segments import Stretch
 from normalizers.analysis.scorer import AlignedPair
-from normalizers.analysis.sweep import as_text
 from normalizers.pipeline.trace import Trace
+from normalizers.scoring.units import as_text
 
 MAX_SPANS = 50_000
 CONTEXT = 3  # words on each side of an example
@@ -39,7 +39,7 @@ class SpanCounts:
 
     def add(self, name: str, pair: AlignedPair, where: Stretch, errors: int) -> None:
         sides = (pair.reference, where.reference), (pair.hypothesis, where.hypothesis)
-        said, heard = (as_text(self._unit, trace.words[span]) for trace, span in sides)
+        said, heard = (as_text(trace.words[span], self._unit) for trace, span in sides)
         known = self._found.get((said, heard))
         example = known[2] if known else Occurrence(name, *(_in_context(*side) for side in sides))
         self._count((said, heard), 1, errors, example)

@@ -10,6 +10,7 @@ import numpy as np
 
 from normalizers.analysis.corpus import named
 from normalizers.analysis.scores import Score
+from normalizers.analysis.sweep import common_scorer
 from normalizers.analysis.uncertainty.bootstrap import SEED, Bootstrap, Sample
 from normalizers.analysis.uncertainty.significance import FEW_UNITS, limits, utterance_sample
 from normalizers.errors import InputError, InputWarning
@@ -102,12 +103,9 @@ def by_group(
 
 
 def _members(scores: Sequence[Score], groups: Mapping[str, str]) -> dict[str | None, list[int]]:
-    if not scores or any(
-        (s.corpus.ids, s.signature) != (scores[0].corpus.ids, scores[0].signature) for s in scores
-    ):
-        raise InputError("Groups need the same utterances and rules for each system. Score them together.")
-    if len({score.name for score in scores}) < len(scores):
-        raise InputError("Two systems have the same name. Score them together, each under its own.")
+    common_scorer(scores)
+    if not isinstance(groups, Mapping):
+        raise InputError("Give the groups as a mapping of id to group.")
     ids = scores[0].corpus.ids
     members: dict[str | None, list[int]] = defaultdict(list)
     for at, utterance in enumerate(ids):

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from itertools import accumulate, combinations
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from normalizers.analysis.corpus import named
 from normalizers.analysis.scores import Score
-from normalizers.analysis.sweep import check_several, wer_change
+from normalizers.analysis.sweep import common_scorer, wer_change
 from normalizers.analysis.uncertainty.bootstrap import CONFIDENCE, SEED, Bootstrap, Estimate, Sample
 from normalizers.errors import InputError, InputWarning
 
@@ -82,11 +81,6 @@ def utterance_sample(score: Score) -> Sample:
     return Sample(tallies[:, 1:].sum(axis=1), tallies[:, :3].sum(axis=1))
 
 
-def wer_interval(errors: ArrayLike, words: ArrayLike, seed: int = SEED) -> tuple[float | None, float | None]:
-    """Low and high for any units, given the counts of each. It does not warn."""
-    return limits(Bootstrap(np.size(errors), seed).rate(Sample(errors, words)))
-
-
 def limits(estimate: Estimate | None) -> tuple[float | None, float | None]:
     return (estimate.low, estimate.high) if estimate else (None, None)
 
@@ -99,10 +93,8 @@ def significance(
     seed: int = SEED,
 ) -> Significance:
     """With `groups`, from id to group, whole groups are resampled; `resampling_unit` says what they are."""
-    check_several(scores)
+    common_scorer(scores)
     units = Units(scores[0].corpus.ids, groups, resampling_unit)
-    if any(score.corpus.ids != scores[0].corpus.ids for score in scores):
-        raise InputError("A paired test needs the same utterances for each system. Score them together.")
     units.warn_if_few()
     return assess(scores, units, Bootstrap(units.count, seed))
 

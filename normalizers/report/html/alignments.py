@@ -43,7 +43,7 @@ def alignments(configs: Sequence[Sequence[Score]], named: Iterable[str]) -> Alig
         pairs = scorer.pairs(corpus.references[at], hypotheses, by_stage=True)
         for score, own, pair in zip(config, entries, pairs, strict=True):
             words = aligned_words(pair, scorer)
-            counts = Counts(*score.tallies[4 * at : 4 * at + 4])
+            counts = Counts(*score.tally(at))
             columns = [numbers.setdefault(word, len(numbers)) for word in islice(words, room)]
             own.append({"errors": counts.errors, "words": counts.reference_words, "columns": columns})
             if next(words, None):

@@ -44,6 +44,8 @@ class Quantity:
 
 class QuantityReader:
     def __init__(self, speller: Speller, units: Units, currencies: dict[str, Currency]) -> None:
+        if not all(currency["names"] and currency.get("cents", True) for currency in currencies.values()):
+            raise ValueError("a currency has an empty list of 'names' or 'cents'. Give it one name or more.")
         self.speller = speller
         self.units = units
         self.currencies = {symbol.lower(): currency for symbol, currency in currencies.items()}

@@ -22,6 +22,8 @@ class Speller:
         ones, tens = self.words["ones"], self.words["tens"]
         if (len(ones), len(tens), len(self.words["ordinals"])) != (20, 8, 20):
             raise ValueError("'ones' and 'ordinals' need the words for 0 to 19, and 'tens' for 20 to 90.")
+        if short := [name for name in ("half", "quarter", "articles") if len(self.words[name]) != 2]:
+            raise ValueError(f"'{short[0]}' needs two words, as in en/numbers.yaml.")
         self.small = ones + [f"{ten} {one}".strip() for ten in tens for one in ("", *ones[1:10])]
         self._digit_words = dict(zip("0123456789", ones, strict=False))
         self.ordinals = dict(zip(ones, self.words["ordinals"], strict=True))
