@@ -78,7 +78,7 @@ def phrases(reading: Reading) -> Iterator[str]:
                 yield f"{head} {tail}".strip()
 
 
-def main_phrases(reading: Reading, depth: int = 4) -> list[str]:
+def main_phrases(reading: Reading, depth: int = 5) -> list[str]:
     """Ways to say it that depart from the usual one in a single choice, the largest choices first."""
     return [phrase for level in range(depth) for phrase in _departures(reading, level)]
 

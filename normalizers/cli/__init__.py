@@ -17,7 +17,8 @@ BAD_INPUT = 2
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # the work makes many objects and hardly any cycles
+    gc.set_threshold(300_000)  # the work makes many objects and hardly any cycles
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy starts sooner, and does only small sums here
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     warnings.simplefilter("default", InputWarning)

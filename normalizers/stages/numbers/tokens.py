@@ -1,11 +1,12 @@
 """Turns what the grammar says about a written number into an edit."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from normalizers.memo import Memo
 from normalizers.pipeline.stage import Edit
-from normalizers.readings import Reading, usual_words
+from normalizers.readings import Choice, Reading, usual_words
 from normalizers.stages._words import EDGE_PUNCTUATION, with_edges, word_at
 from normalizers.stages.numbers.context import STARTS_NUMBER, Context
 from normalizers.stages.numbers.grammar import Grammar, with_plain_fractions
@@ -14,7 +15,7 @@ from normalizers.stages.numbers.roman import Roman
 from normalizers.stages.numbers.said import Cue
 from normalizers.stages.numbers.units import named
 
-NUMBERS_KEPT = 4000  # each holds kilobytes of readings
+NUMBERS_KEPT = 4000  # each may come to hold kilobytes of readings
 QUOTE_WINDOW = 100
 _NUMERAL = re.compile("[0-9²³¹⁰⁴-⁹¼-¾⅐-⅞]")
 # Punctuation in front, but not a minus sign, a decimal point or the star of a phone key.
@@ -74,7 +75,13 @@ class WrittenNumbers:
         cue, _, written = key.partition(" ")
         text = with_plain_fractions(written)
         reading, values, rule, end = self.grammar.say(text, Cue(cue))
-        return _Spoken(usual_words(reading), rule, reading, values, text.count(" ", 0, end) + 1)
+        words = usual_words(reading)
+        # Few readings are ever asked for. Making those again costs less than keeping them all.
+        on_demand = Choice(" ".join(words), partial(self._readings, text, cue))
+        return _Spoken(words, rule, on_demand, values, text.count(" ", 0, end) + 1)
+
+    def _readings(self, text: str, cue: str) -> list[Reading]:
+        return [self.grammar.say(text, Cue(cue)).reading]
 
     def _quote_unit(self, words: list[str], index: int, rule: str, mark: str) -> list[str] | None:
         """12" and 6' have a unit, unless the mark closes a quotation."""
