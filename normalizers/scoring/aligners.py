@@ -38,7 +38,8 @@ def distance(reference: Sequence[str], hypothesis: Sequence[str]) -> int:
     """The number of edits that `levenshtein` would give, found faster."""
     if len(reference) < LONG:
         return Levenshtein.distance(reference, hypothesis)
-    return Levenshtein.distance(*coded(reference, hypothesis), score_hint=len(reference) // 5)
+    # A wider band, since this mostly counts text before normalization, and a band too narrow is wasted.
+    return Levenshtein.distance(*coded(reference, hypothesis), score_hint=len(reference) * 2 // 5)
 
 
 def coded(reference: Sequence[str], hypothesis: Sequence[str]) -> tuple[list[int], list[int]]:

@@ -28,11 +28,12 @@ class Compounds:
     def near(self, errors: Sequence[int], opposite: Sequence[int]) -> Iterator[Found]:
         words, others = self.own.words, self.other.words
         opposite = opposite[: bisect_left(opposite, len(others))]
-        wrong = [*sorted(set(map(others.__getitem__, opposite))), ""]  # the last stops a search past the end
+        wrong = set(map(others.__getitem__, opposite))
+        beginnings = {word[:size] for word in wrong for size in range(2, min(len(word), LONGEST) + 1)}
         for start in {*errors, *[error - 1 for error in errors]} - {-1, len(words) - 1, len(words)}:
             # Most errors are no compound, and two words that begin no wrong word opposite rule it out.
             pair = words[start] + words[start + 1]
-            if not wrong[bisect_left(wrong, pair, 0, len(wrong) - 1)].startswith(pair):
+            if pair not in beginnings:
                 continue
             index = min(bisect_left(errors, start), len(opposite) - 1)
             nearby = set(opposite[max(0, index - MAX_DRIFT) : index + MAX_DRIFT])
