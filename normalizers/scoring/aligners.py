@@ -38,7 +38,7 @@ def distance(reference: Sequence[str], hypothesis: Sequence[str]) -> int:
     """The number of edits that `levenshtein` would give, found faster."""
     if len(reference) < LONG:
         return Levenshtein.distance(reference, hypothesis)
-    # A wider band, since this mostly counts text before normalization, and a band too narrow is wasted.
+    # Wide enough for raw text: a band that proves too narrow is searched again, which costs more.
     return Levenshtein.distance(*coded(reference, hypothesis), score_hint=len(reference) * 2 // 5)
 
 
